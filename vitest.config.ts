@@ -1,0 +1,84 @@
+import { playwright } from '@vitest/browser-playwright';
+import type { Plugin } from 'vite';
+import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
+import type { BrowserConfigOptions } from 'vitest/node';
+import { testFiles } from './test/server.js';
+import { chromiumLaunchOptions } from './tooling/lib/chromium.js';
+import { sourceAlias } from './tooling/lib/paths.js';
+import { tempDir } from './tooling/lib/temp.js';
+
+type Engine = 'node' | 'jsdom' | 'chromium' | 'firefox' | 'webkit';
+type TestOptions = TestProjectInlineConfiguration['test'];
+
+const VIEWPORT = { width: 1280, height: 720 };
+const DOM_SETUP = ['tooling/vitest-dom-setup.js'];
+
+/** Browsers cannot load CommonJS, so these are bundled first. Discovering them during a run would reload its page. */
+const PREBUNDLED = [
+  'react',
+  'react/jsx-runtime',
+  'react/jsx-dev-runtime',
+  'react-dom',
+  'react-dom/client',
+  'react-dom/server',
+  '@testing-library/react',
+  '@testing-library/dom',
+  '@testing-library/user-event',
+  'fast-check',
+];
+
+// A cache for each run lets several runs share one checkout.
+const cacheDir = tempDir('vitest');
+
+const named = (pattern: string) => `{packages,test,tooling,stories}/**/*.${pattern}`;
+
+const testFilesPlugin: Plugin = {
+  name: 'undula:test-files',
+  configureServer(server) {
+    for (const middleware of testFiles()) server.middlewares.use(middleware);
+  },
+};
+
+function project(name: string, engine: Engine, test: TestOptions): TestProjectInlineConfiguration {
+  return {
+    cacheDir,
+    resolve: { alias: sourceAlias },
+    test: { name, provide: { engine }, testTimeout: 30_000, hookTimeout: 30_000, ...test },
+  };
+}
+
+function browserProject(engine: Engine, browser: BrowserConfigOptions): TestProjectInlineConfiguration {
+  return {
+    ...project(`${engine}-tests`, engine, {
+      include: [named('browser.test.{ts,tsx}'), named(`${engine}.test.{ts,tsx}`)],
+      setupFiles: DOM_SETUP,
+      expect: { poll: { timeout: 10_000 } },
+      browser: { enabled: true, headless: true, ui: false, screenshotFailures: false, viewport: VIEWPORT, ...browser },
+    }),
+    plugins: [testFilesPlugin],
+    optimizeDeps: { noDiscovery: true, include: PREBUNDLED },
+  };
+}
+
+export default defineConfig({
+  cacheDir,
+  test: {
+    globalSetup: 'test/server-setup.ts',
+    projects: [
+      project('node', 'node', {
+        include: [named('test.{js,ts,tsx}')],
+        exclude: ['**/node_modules/**', named('{jsdom,browser,chromium,firefox,webkit,page}.test.*')],
+      }),
+      project('jsdom', 'jsdom', {
+        include: [named('jsdom.test.{ts,tsx}')],
+        environment: 'jsdom',
+        setupFiles: DOM_SETUP,
+      }),
+      project('pages', 'chromium', { include: [named('page.test.ts')], testTimeout: 90_000 }),
+      browserProject('chromium', {
+        provider: playwright({ launchOptions: chromiumLaunchOptions(), contextOptions: { viewport: VIEWPORT } }),
+        instances: [{ browser: 'chromium', name: 'chromium' }],
+      }),
+    ],
+  },
+});
