@@ -4,26 +4,38 @@ import { FPS, convert, paint, words } from './tools.mjs';
 
 const CUTOUT = { width: 600, height: 400, left: 1705, top: 1105 };
 
-/** The dark centres of three flowers in the cut-out, which the matte would otherwise take for leaves. */
+/** The dark centres of the flowers in the cut-out, which the matte would otherwise take for leaves. */
 const FLOWER_CENTRES = [
   [127, 226],
   [251, 166],
   [416, 213],
+  [522, 300],
+  [541, 286],
 ];
+
+/** A bright bud that is not part of the cluster. */
+const STRAY_BUD = [192, 357];
+
+const drawPatch = ([x, y]) => ['-draw', `circle ${x},${y} ${x + 17},${y}`];
 
 /** Saves the nearest cluster with straight alpha. Petals are bright in red or blue, and the leaves in neither. */
 export function saveCutout(photograph, ...outputArgs) {
   const { width, height, left, top } = CUTOUT;
+  const cluster = [photograph, words(`-crop ${width}x${height}+${left}+${top} +repage`)];
   const matte = [
-    words('+clone -channel RB -separate +channel -evaluate-sequence max -blur 0x1.2 -threshold 54% -fill white'),
-    FLOWER_CENTRES.map(([x, y]) => ['-draw', `circle ${x},${y} ${x + 18},${y}`]),
-    // Opening drops specks, and the levels pull the soft edge inside the petals so that no dark fringe shows.
-    words('-morphology Open Disk:2.5 -blur 0x1.6 -level 48%,92%'),
+    words(`-channel R -evaluate multiply 1.35 -channel RB -separate +channel -evaluate-sequence max
+      -blur 0x1.2 -threshold 54% -fill white`),
+    FLOWER_CENTRES.map(drawPatch),
+    ['-fill', 'black', drawPatch(STRAY_BUD)],
+    words('-morphology Open Disk:2.5 -blur 0x1.6'),
   ];
+  // The petals' colour is spread outwards along the rim, or the leaves behind would leave a dark fringe.
+  const spread = words('+clone -morphology DilateIntensity Disk:3 -blur 0x1');
+  const rim = words('-clone 0 -morphology Erode Disk:3 -negate');
   convert(
-    photograph,
-    words(`-crop ${width}x${height}+${left}+${top} +repage`),
-    ['(', matte, ')'],
+    ['(', cluster, matte, ')'],
+    ['(', cluster, ')', '(', spread, ')', '(', rim, ')'],
+    words('( -clone 1-3 -alpha off -composite ) ( -clone 0 -level 45%,92% ) -delete 0-3'),
     words('-alpha off -compose CopyOpacity -composite'),
     outputArgs,
   );

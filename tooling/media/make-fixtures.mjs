@@ -72,7 +72,7 @@ function exifSegment(orientation) {
 
 function makeOrientedJpegs() {
   // Each turns the upright picture into what a camera stores for orientations 1 to 8.
-  const turns = ['-rotate 0', '-flop', '-rotate 180', '-flip', '-transpose', '-rotate 270', '-transverse', '-rotate 90'];
+  const turns = ['', '-flop', '-rotate 180', '-flip', '-transpose', '-rotate 270', '-transverse', '-rotate 90'];
   turns.forEach((turn, index) => {
     const file = `exif-${index + 1}.jpg`;
     convert(words(`quadrants.png ${turn} -strip -type TrueColor -sampling-factor 1x1 -quality 95 ${file}`));
@@ -83,10 +83,10 @@ function makeOrientedJpegs() {
 }
 
 function makeSvgs() {
-  const rectangles = QUADRANT_COLORS.map(
-    (color, index) => `  <rect x="${(index % 2) * 32}" y="${(index >> 1) * 24}" width="32" height="24" fill="rgb(${color})"/>\n`,
-  );
-  const svg = (size) => `<svg xmlns="http://www.w3.org/2000/svg"${size} viewBox="0 0 64 48">\n${rectangles.join('')}</svg>\n`;
+  const rectangles = QUADRANT_COLORS.map((color, index) => {
+    return `  <rect x="${(index % 2) * 32}" y="${(index >> 1) * 24}" width="32" height="24" fill="rgb(${color})"/>\n`;
+  }).join('');
+  const svg = (size) => `<svg xmlns="http://www.w3.org/2000/svg"${size} viewBox="0 0 64 48">\n${rectangles}</svg>\n`;
   writeFileSync('quadrants.svg', svg(' width="64" height="48"'));
   writeFileSync('quadrants-no-size.svg', svg(''));
 }

@@ -34,7 +34,7 @@ const steps = {
   async clip() {
     const clip = skylineClip(photograph('singaporean-cityscape'));
     savePixels({ ...clip, pixels: clip.drawFrame(0) }, jpeg(76), 'clip-poster.jpg');
-    await encodeFrames(clip, h264(26), words('-preset veryslow -aq-mode 3 -refs 4 clip.mp4'));
+    await encodeFrames(clip, h264(25.3), words('-preset veryslow -aq-mode 3 -refs 4 clip.mp4'));
   },
   async cutout() {
     saveCutout(photograph('blue-periwinkle'), webp(90), 'cutout.webp');
@@ -50,6 +50,6 @@ const steps = {
 process.chdir(fileURLToPath(new URL('../../stories/media', import.meta.url)));
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(steps);
 for (const name of chosen) {
-  if (!Object.hasOwn(steps, name)) throw new Error(`No step "${name}". The steps are ${Object.keys(steps).join(', ')}.`);
+  if (!Object.hasOwn(steps, name)) throw new Error(`"${name}" is not one of ${Object.keys(steps).join(', ')}.`);
   await steps[name]();
 }

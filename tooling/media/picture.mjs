@@ -12,7 +12,8 @@ export const cover = (width, height) => words(`-resize ${width}x${height}^ -grav
 
 /** Decodes a file to 8-bit RGBA at the given size, after any further ImageMagick steps. */
 export function loadPicture(file, width, height, ...steps) {
-  return { width, height, pixels: convert(file, steps, '-background', 'none', cover(width, height), words('-depth 8 rgba:-')) };
+  const pixels = convert(file, steps, words('-background none'), cover(width, height), words('-depth 8 rgba:-'));
+  return { width, height, pixels };
 }
 
 /** Returns a bilinear sampler, for (u, v) from 0 to 1 and clamped at the edges. Each call reuses one RGBA array. */
