@@ -6,6 +6,7 @@ import { testFiles } from './test/server.js';
 import { chromiumLaunchOptions } from './tooling/lib/chromium.js';
 import { sourceAlias } from './tooling/lib/paths.js';
 import { tempDir } from './tooling/lib/temp.js';
+import { firefoxSession, webkitSession } from './tooling/lib/webdriver.js';
 
 type Engine = 'node' | 'jsdom' | 'chromium' | 'firefox' | 'webkit';
 type TestOptions = TestProjectInlineConfiguration['test'];
@@ -51,7 +52,7 @@ function browserProject(engine: Engine, browser: BrowserConfigOptions): TestProj
   return {
     ...project(`${engine}-tests`, engine, {
       include: [named('browser.test.{ts,tsx}'), named(`${engine}.test.{ts,tsx}`)],
-      setupFiles: DOM_SETUP,
+      setupFiles: [...DOM_SETUP, 'tooling/vitest-viewport-setup.js'],
       expect: { poll: { timeout: 10_000 } },
       browser: { enabled: true, headless: true, ui: false, screenshotFailures: false, viewport: VIEWPORT, ...browser },
     }),
@@ -60,25 +61,44 @@ function browserProject(engine: Engine, browser: BrowserConfigOptions): TestProj
   };
 }
 
+/** These need a display and a driver, so each runs alone, when UNDULA_ENGINE names it. */
+async function webdriverProject(engine: string) {
+  const { webdriverio } = await import('@vitest/browser-webdriverio');
+  if (engine === 'firefox') {
+    return browserProject(engine, {
+      provider: webdriverio(await firefoxSession()),
+      instances: [{ browser: 'firefox', name: engine }],
+    });
+  }
+  if (engine === 'webkit') {
+    return browserProject(engine, {
+      provider: webdriverio(await webkitSession()),
+      instances: [{ browser: 'safari', name: engine }],
+      headless: false,
+    });
+  }
+  throw new Error(`UNDULA_ENGINE is "${engine}". It must be firefox, webkit or unset.`);
+}
+
+const defaultProjects = () => [
+  project('node', 'node', {
+    include: [named('test.{js,ts,tsx}')],
+    exclude: ['**/node_modules/**', named('{jsdom,browser,chromium,firefox,webkit,page}.test.*')],
+  }),
+  project('jsdom', 'jsdom', { include: [named('jsdom.test.{ts,tsx}')], environment: 'jsdom', setupFiles: DOM_SETUP }),
+  project('pages', 'chromium', { include: [named('page.test.ts')], testTimeout: 90_000 }),
+  browserProject('chromium', {
+    provider: playwright({ launchOptions: chromiumLaunchOptions(), contextOptions: { viewport: VIEWPORT } }),
+    instances: [{ browser: 'chromium', name: 'chromium' }],
+  }),
+];
+
+const { UNDULA_ENGINE } = process.env;
+
 export default defineConfig({
   cacheDir,
   test: {
     globalSetup: 'test/server-setup.ts',
-    projects: [
-      project('node', 'node', {
-        include: [named('test.{js,ts,tsx}')],
-        exclude: ['**/node_modules/**', named('{jsdom,browser,chromium,firefox,webkit,page}.test.*')],
-      }),
-      project('jsdom', 'jsdom', {
-        include: [named('jsdom.test.{ts,tsx}')],
-        environment: 'jsdom',
-        setupFiles: DOM_SETUP,
-      }),
-      project('pages', 'chromium', { include: [named('page.test.ts')], testTimeout: 90_000 }),
-      browserProject('chromium', {
-        provider: playwright({ launchOptions: chromiumLaunchOptions(), contextOptions: { viewport: VIEWPORT } }),
-        instances: [{ browser: 'chromium', name: 'chromium' }],
-      }),
-    ],
+    projects: UNDULA_ENGINE ? [await webdriverProject(UNDULA_ENGINE)] : defaultProjects(),
   },
 });

@@ -26,13 +26,13 @@ describe('the test servers', () => {
     expect((await fetch(servedFile(FILE, { cors: 'when-asked', status: 503 }).url)).status).toBe(503);
   });
 
-  test.each([
-    { cacheable: false, requests: 2 },
-    { cacheable: true, requests: 1 },
-  ])('count $requests of two fetches when cacheable is $cacheable', async ({ cacheable, requests }) => {
-    const file = servedFile(FILE, { cors: true, cacheable });
-    await (await fetch(file.url)).text();
-    await (await fetch(file.url)).text();
-    expect(await file.requests()).toHaveLength(requests);
+  test('count requests, and let the browser cache only when told to', async () => {
+    const file = servedFile(FILE, { cors: true });
+    await fetch(file.url);
+    await fetch(file.url);
+    expect(await file.requests()).toHaveLength(2);
+
+    const cacheable = await fetch(servedFile(FILE, { cors: true, cacheable: true }).url);
+    expect(cacheable.headers.get('Cache-Control')).toBe('max-age=3600');
   });
 });

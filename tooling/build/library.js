@@ -1,0 +1,40 @@
+// A git install runs this with only the root's devDependencies.
+import { readFileSync } from 'node:fs';
+import { build } from 'vite';
+import { fromRoot, root } from '../lib/paths.js';
+import { minifyGlslPlugin } from './minify-glsl.js';
+
+/** @type {{ exports: Record<string, string | { default: string }>, dependencies?: object, peerDependencies: object }} */
+const manifest = JSON.parse(readFileSync(fromRoot('package.json'), 'utf8'));
+
+const entries = Object.values(manifest.exports).flatMap((target) =>
+  typeof target === 'string' ? [] : fromRoot(target.default.replace(/^\.\/dist(.*)\.js$/, 'packages$1.ts')),
+);
+const installedBeside = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
+
+/**
+ * Compiles each module that the package's `exports` reach to a file of its own, which lets users' bundlers drop whole
+ * modules and keeps each `'use client'`. Library mode leaves `process.env.NODE_ENV` to them too.
+ * @param {string} outDir
+ */
+export async function buildModules(outDir) {
+  await build({
+    root,
+    configFile: false,
+    publicDir: false,
+    logLevel: 'warn',
+    plugins: [minifyGlslPlugin()],
+    oxc: { jsx: { runtime: 'automatic', development: false } },
+    build: {
+      outDir,
+      emptyOutDir: true,
+      target: 'es2022',
+      minify: false,
+      lib: { entry: entries, formats: ['es'] },
+      rolldownOptions: {
+        external: (id) => installedBeside.some((name) => id === name || id.startsWith(`${name}/`)),
+        output: { preserveModules: true, preserveModulesRoot: fromRoot('packages'), entryFileNames: '[name].js' },
+      },
+    },
+  });
+}

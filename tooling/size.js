@@ -1,0 +1,85 @@
+// Usage: node tooling/size.js [--modules]
+import { copyFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { parseArgs } from 'node:util';
+import { gzipSync } from 'node:zlib';
+import { build, minifySync } from 'vite';
+import { buildModules } from './build/library.js';
+import { fromRoot } from './lib/paths.js';
+import { tempDir } from './lib/temp.js';
+
+/** Limits are in gzipped kilobytes of 1,000 bytes. `withLazy` also counts the chunks that load on demand. */
+const BUDGETS = [
+  {
+    name: 'The four headline components',
+    imports: ['WebGLCanvas', 'VideoTexture', 'RippleMesh', 'ConvolutionFilter'],
+    limit: 20,
+    withLazy: false,
+  },
+];
+
+/** @typedef {import('vite').Rolldown.OutputChunk} Chunk */
+
+const { values: options } = parseArgs({ options: { modules: { type: 'boolean' } } });
+const packageDir = tempDir('size');
+
+/** @param {string[]} imports */
+async function bundleApp(imports) {
+  const input = join(packageDir, 'app.js');
+  writeFileSync(input, `export { ${imports.join(', ')} } from 'undula';`);
+  const result = await build({
+    root: packageDir,
+    configFile: false,
+    logLevel: 'error',
+    define: { 'process.env.NODE_ENV': '"production"' },
+    build: {
+      write: false,
+      rolldownOptions: { input, external: /^react(-dom)?(\/|$)/, preserveEntrySignatures: 'allow-extension' },
+    },
+  });
+  if (!('output' in result)) throw new Error('Vite gave no bundle.');
+  return result.output.filter((file) => file.type === 'chunk');
+}
+
+/** @param {Chunk[]} chunks */
+function staticallyLoaded(chunks) {
+  const loaded = new Set(chunks.filter((chunk) => chunk.isEntry));
+  // A Set's iterator also visits what is added on the way.
+  for (const { imports } of loaded) {
+    for (const chunk of chunks) if (imports.includes(chunk.fileName)) loaded.add(chunk);
+  }
+  return [...loaded];
+}
+
+/** @param {Chunk[]} chunks */
+const kilobytes = (chunks) => chunks.reduce((sum, { code }) => sum + gzipSync(code).length, 0) / 1000;
+
+/**
+ * Each module is minified and gzipped alone, so the figures rank the modules but add up to more than the whole.
+ * @param {Chunk[]} chunks
+ */
+function listModules(chunks) {
+  const rows = chunks
+    .flatMap((chunk) => Object.entries(chunk.modules))
+    .map(([id, { code }]) => ({ id, code: minifySync('module.js', code ?? '').code }))
+    .sort((a, b) => b.code.length - a.code.length);
+  console.log('minified  gzipped  module');
+  for (const { id, code } of rows.filter((row) => row.code)) {
+    const name = relative(join(packageDir, 'dist'), id).replace(/.*node_modules\/|.*\0/, '');
+    console.log(`${String(code.length).padStart(8)} ${String(gzipSync(code).length).padStart(8)}  ${name}`);
+  }
+}
+
+copyFileSync(fromRoot('package.json'), join(packageDir, 'package.json'));
+symlinkSync(fromRoot('node_modules'), join(packageDir, 'node_modules'), 'junction');
+await buildModules(join(packageDir, 'dist'));
+
+for (const { name, imports, limit, withLazy } of BUDGETS) {
+  const chunks = await bundleApp(imports);
+  const counted = withLazy ? chunks : staticallyLoaded(chunks);
+  const size = kilobytes(counted);
+  const lazy = counted.length < chunks.length ? `, and ${(kilobytes(chunks) - size).toFixed(2)} kB on demand` : '';
+  console.log(`${size > limit ? 'OVER' : 'ok  '} ${name}: ${size.toFixed(2)} kB of ${limit}${lazy}`);
+  if (options.modules) listModules(counted);
+  if (size > limit) process.exitCode = 1;
+}
