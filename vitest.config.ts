@@ -3,6 +3,7 @@ import type { Plugin } from 'vite';
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 import type { BrowserConfigOptions } from 'vitest/node';
 import { testFiles } from './test/server.js';
+import { minifyGlslPlugin } from './tooling/build/minify-glsl.js';
 import { chromiumLaunchOptions } from './tooling/lib/chromium.js';
 import { sourceAlias } from './tooling/lib/paths.js';
 import { tempDir } from './tooling/lib/temp.js';
@@ -56,7 +57,8 @@ function browserProject(engine: Engine, browser: BrowserConfigOptions): TestProj
       expect: { poll: { timeout: 10_000 } },
       browser: { enabled: true, headless: true, ui: false, screenshotFailures: false, viewport: VIEWPORT, ...browser },
     }),
-    plugins: [testFilesPlugin],
+    // Browsers compile the same shader text that ships.
+    plugins: [testFilesPlugin, minifyGlslPlugin()],
     optimizeDeps: { noDiscovery: true, include: PREBUNDLED },
   };
 }

@@ -4,7 +4,7 @@ import { build } from 'vite';
 import { fromRoot, root } from '../lib/paths.js';
 import { minifyGlslPlugin } from './minify-glsl.js';
 
-/** @type {{ exports: Record<string, string | { default: string }>, dependencies?: object, peerDependencies: object }} */
+/** @type {{ exports: Record<string, string | { default: string }>, dependencies: object, peerDependencies: object }} */
 const manifest = JSON.parse(readFileSync(fromRoot('package.json'), 'utf8'));
 
 const entries = Object.values(manifest.exports).flatMap((target) =>
@@ -32,6 +32,7 @@ export async function buildModules(outDir) {
       minify: false,
       lib: { entry: entries, formats: ['es'] },
       rolldownOptions: {
+        checks: { moduleLevelDirective: false },
         external: (id) => installedBeside.some((name) => id === name || id.startsWith(`${name}/`)),
         output: { preserveModules: true, preserveModulesRoot: fromRoot('packages'), entryFileNames: '[name].js' },
       },
