@@ -75,6 +75,9 @@ importers:
       vite:
         specifier: 8.4.6
         version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)
+      webgltexture-loader-dom:
+        specifier: ^2.0.0
+        version: 2.0.0
 
   packages/core: {}
 
@@ -3456,14 +3459,26 @@ packages:
   webgltexture-loader-dom-canvas@1.0.0:
     resolution: {integrity: sha512-lRDoPVE4GXFyfsl/E5+sZd7m6304RmBRky0SmgHlqJZJySFrCbQMF/hMQkWNWM5iYks84kRUGlwugW/c6OgpDw==}
 
+  webgltexture-loader-dom-canvas@2.0.0:
+    resolution: {integrity: sha512-6cAYL5++gWwZljVFtTDO39fP+XVete1W3aaP9kp5nJPMEtkrI/5n0jI9s4NtS+Aa1igsf8onFjYM8dMfjGAQHw==}
+
   webgltexture-loader-dom-image-url@1.0.0:
     resolution: {integrity: sha512-KiQ16cLBTjoCQfdvfy1SQP3wMWEPW9ADqsODyhd+6nMg7qD6FmewF3OZs6chF4yfDtlVVXRYI/cDGF1K9MK5Mg==}
+
+  webgltexture-loader-dom-image-url@2.1.2:
+    resolution: {integrity: sha512-c/MmJ1x/0jcUzdkZ4cjUBBKzGHMqDAGsAA7R1DlskLJIUIOG6V8485URx1r0Sx/htKnDpv84i3U/g8eyFaP59w==}
 
   webgltexture-loader-dom-video@1.0.0:
     resolution: {integrity: sha512-o3zB2XQEMAqgHQeNavoy4q5/lwIIt1MjF6Qj+pUDju9VlovJXGJiCIZ/suv715YgS3k36/pg97847GhV3bHczQ==}
 
+  webgltexture-loader-dom-video@2.0.0:
+    resolution: {integrity: sha512-HiNMWF5/T6yvmfqYRRTJl9MkzMLETTqhMmIzlPGMZrtsaStAi+YG8o7SVlRypNOAAPXQM+4tWCsxIQK0QWKRig==}
+
   webgltexture-loader-dom@1.0.0:
     resolution: {integrity: sha512-JavQ9Hvv3DIYx6WuqzVa76bn2YCcq1lazUdzf277VZWrmxVCln5QFjyTfWZozgYtT21lVeu6MdMOUIbY4xhjqA==}
+
+  webgltexture-loader-dom@2.0.0:
+    resolution: {integrity: sha512-f1fcuROisS+sdRft7VzITjAzf+3NNfQ3SoJa60RPf3UjjzIMiv39vcs4nr4YGdJGRQgDQlhW0bjK+TKIEqv52g==}
 
   webgltexture-loader-ndarray@2.1.2:
     resolution: {integrity: sha512-/+6DRQfjd/4JQfx8FbZvPNMAaZ6cmEb95uZ6//9qNireJh8wZxDQUxzsMOy22AzW3ZglblIK1TaTaRNpQ5GTkQ==}
@@ -6894,19 +6909,37 @@ snapshots:
     dependencies:
       webgltexture-loader: 1.0.0
 
+  webgltexture-loader-dom-canvas@2.0.0:
+    dependencies:
+      webgltexture-loader: 2.1.2
+
   webgltexture-loader-dom-image-url@1.0.0:
     dependencies:
       webgltexture-loader: 1.0.0
 
+  webgltexture-loader-dom-image-url@2.1.2:
+    dependencies:
+      webgltexture-loader: 2.1.2
+
   webgltexture-loader-dom-video@1.0.0:
     dependencies:
       webgltexture-loader: 1.0.0
+
+  webgltexture-loader-dom-video@2.0.0:
+    dependencies:
+      webgltexture-loader: 2.1.2
 
   webgltexture-loader-dom@1.0.0:
     dependencies:
       webgltexture-loader-dom-canvas: 1.0.0
       webgltexture-loader-dom-image-url: 1.0.0
       webgltexture-loader-dom-video: 1.0.0
+
+  webgltexture-loader-dom@2.0.0:
+    dependencies:
+      webgltexture-loader-dom-canvas: 2.0.0
+      webgltexture-loader-dom-image-url: 2.1.2
+      webgltexture-loader-dom-video: 2.0.0
 
   webgltexture-loader-ndarray@2.1.2:
     dependencies:

@@ -1,0 +1,65 @@
+import type { Setting, Target } from './protocol.js';
+import type { Picture } from './reference/picture.js';
+
+/** Where a contender draws, and what. */
+export interface Stage extends Setting {
+  root: HTMLElement;
+  /** The URLs that the job made. */
+  sources: Sources;
+  /** True while the picture is being checked: a video then rests on its first frame. */
+  still: boolean;
+}
+
+export type Sources = [string, ...string[]];
+
+/** Shows the picture for a phase from 0 to 1, which each job turns into its changing prop. */
+export type Update = (phase: number) => void;
+
+/** Mounts at phase 0, and resolves once it has drawn a complete frame. */
+export type Contender = (stage: Stage) => Promise<Update>;
+
+export interface Expectation {
+  what: string;
+  picture: Picture;
+  minDecibels: number;
+  /** The pixels to compare, if not all of them. */
+  includes?: (x: number, y: number) => boolean;
+}
+
+/** Each file in `jobs/`, or `index.tsx` in a folder there, exports a list of these as its default. */
+export interface Job {
+  name: string;
+  title: string;
+  /** Lower numbers come first in the report. */
+  order: number;
+  /** `frames`, the default, times a steady animation. */
+  timed?: 'frames' | 'start-up';
+  /** For a job that has a size of its own. */
+  viewport?: { width: number; height: number };
+  sources(setting: Setting): Promise<Sources>;
+  /** What the viewport must show, worked out with no contender's help. */
+  expect(stage: Stage, phase: number): Promise<Expectation[]>;
+  contenders: Record<string, Contender>;
+  targets: Target[];
+}
+
+export const deviceSize = ({ width, height, pixelRatio }: Pick<Setting, 'width' | 'height' | 'pixelRatio'>) => ({
+  width: Math.round(width * pixelRatio),
+  height: Math.round(height * pixelRatio),
+});
+
+export const NEAR_HAND_WRITTEN: Target = {
+  label: 'Undula ÷ by hand',
+  metric: 'cpuMs',
+  value: { who: 'undula' },
+  over: { who: 'hand' },
+  atMost: 1.1,
+};
+
+export const fasterThanPeers = (atLeast: number): Target => ({
+  label: 'best peer ÷ Undula',
+  metric: 'cpuMs',
+  value: { who: 'best peer' },
+  over: { who: 'undula' },
+  atLeast,
+});

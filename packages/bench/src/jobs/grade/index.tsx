@@ -1,0 +1,99 @@
+import { ColorMatrixFilter, defaultFilterVert, Filter, type ColorMatrix } from 'pixi.js';
+import { BlendFunction, Effect } from 'postprocessing';
+import { Uniform } from 'three';
+import { photoAtCanvasSize } from '../../inputs.js';
+import { fasterThanPeers, NEAR_HAND_WRITTEN, type Job } from '../../job.js';
+import { glReact } from '../../kits/gl-react.js';
+import { pixi } from '../../kits/pixi.js';
+import { composer, loadTexture, r3f, screenMesh } from '../../kits/r3f.js';
+import { byHand, createPass } from '../../kits/raw.js';
+import { COPY_SHADER, fragmentShader } from '../../kits/shaders.js';
+import { loadPicture } from '../../reference/picture.js';
+import { brightness, colorSteps, GLSL_STEPS, graded, type ColorStep } from './steps.js';
+
+const r3fGrade = r3f(async ({ sources, peerSampling }) => {
+  const value = new Uniform(1);
+  const effects = GLSL_STEPS.map(
+    (step, index) =>
+      new Effect(
+        `Step${index}`,
+        /* glsl */ `uniform float value;
+        void mainImage(const in vec4 inputColor, const in vec2 uv, out vec4 outputColor) {
+          vec3 rgb = inputColor.rgb;
+          ${step}
+          outputColor = vec4(rgb, 1.0);
+        }`,
+        { blendFunction: BlendFunction.SRC, uniforms: new Map([['value', value]]) },
+      ),
+  );
+  const scene = (
+    <>
+      {screenMesh(await loadTexture(sources[0], peerSampling), COPY_SHADER, {})}
+      {composer(effects)}
+    </>
+  );
+  return { scene, update: (phase) => void (value.value = brightness(phase)) };
+});
+
+const pixiMatrix = ({ matrix, offset }: ColorStep) =>
+  [0, 3, 6].flatMap((row) => [...matrix.slice(row, row + 3), 0, offset]).concat(0, 0, 0, 1, 0) as ColorMatrix;
+
+const pixiGrade = pixi(() => {
+  const options = { resolution: 'inherit', blendMode: 'none' } as const;
+  const colors = colorSteps(0).map((step) =>
+    Object.assign(new ColorMatrixFilter(options), { matrix: pixiMatrix(step) }),
+  );
+  const fragment = /* glsl */ `precision highp float;
+  in vec2 vTextureCoord;
+  out vec4 finalColor;
+  uniform sampler2D uTexture;
+  uniform vec4 uInputSize;
+  uniform vec4 uOutputFrame;
+  void main() {
+    vec2 uv = vTextureCoord * uInputSize.xy / uOutputFrame.zw;
+    vec3 rgb = texture(uTexture, vTextureCoord).rgb;
+    ${GLSL_STEPS.at(-1)}
+    finalColor = vec4(rgb, 1.0);
+  }`;
+  const vignette = Filter.from({ gl: { vertex: defaultFilterVert, fragment }, ...options });
+  return {
+    filters: [...colors, vignette],
+    update: (phase) => void (colors[0]!.matrix = pixiMatrix(colorSteps(phase)[0]!)),
+  };
+});
+
+const glReactGrade = glReact(() =>
+  GLSL_STEPS.map((step, index) => ({
+    frag: fragmentShader(
+      index === 0 ? 'uniform float value;' : '',
+      /* glsl */ `vec3 rgb = texture2D(source, uv).rgb;
+      ${step}
+      gl_FragColor = vec4(rgb, 1.0);`,
+    ),
+    uniforms: (phase) => (index === 0 ? { value: brightness(phase) } : {}),
+  })),
+);
+
+const hand = byHand('NEAREST', (gl, photo) => {
+  const pass = createPass(gl, `vec3 rgb = texture(source, uv).rgb; ${GLSL_STEPS.join('\n')} color = vec4(rgb, 1.0);`);
+  return (phase) => pass(photo, null, brightness(phase));
+});
+
+export default [
+  {
+    name: 'grade',
+    title: 'Brightness, contrast, hue, saturation, sepia, vignette',
+    order: 30,
+    sources: photoAtCanvasSize,
+    expect: async ({ sources }, phase) => [
+      { what: 'picture', picture: graded(await loadPicture(sources[0]), phase), minDecibels: 42 },
+    ],
+    contenders: {
+      r3f: r3fGrade,
+      pixi: pixiGrade,
+      'gl-react': glReactGrade,
+      hand,
+    },
+    targets: [fasterThanPeers(1.9), NEAR_HAND_WRITTEN],
+  },
+] satisfies Job[];

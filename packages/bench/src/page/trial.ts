@@ -1,0 +1,72 @@
+import { deviceSize, type Contender, type Stage, type Update } from '../job.js';
+import type { StartUpMetrics } from '../protocol.js';
+import { drawCount, gpuIdle, pixelsHeld } from './probe.js';
+
+/** Enough for React, then a library's own loop, then the compositor to act on the last update. */
+const SETTLING_FRAMES = 3;
+
+const nextFrame = () => new Promise(requestAnimationFrame);
+
+let update: Update;
+let step = 0;
+
+/** Times the gaps in a 4 ms timer, since the browser reports no task shorter than 50 ms. */
+function watchMainThread() {
+  let last = performance.now();
+  let longest = 0;
+  const beat = () => {
+    longest = Math.max(longest, performance.now() - last);
+    last = performance.now();
+  };
+  const timer = setInterval(beat, 4);
+  return () => {
+    clearInterval(timer);
+    beat();
+    return longest;
+  };
+}
+
+export async function mount(contender: Contender, stage: Stage): Promise<StartUpMetrics> {
+  await nextFrame();
+  const stopWatching = watchMainThread();
+  const start = performance.now();
+  update = await contender(stage);
+  await gpuIdle();
+  const firstFrameMs = performance.now() - start;
+  const longestTaskMs = stopWatching();
+  const shown = deviceSize(stage);
+  return { firstFrameMs, longestTaskMs, pixelsHeld: pixelsHeld() / (shown.width * shown.height) };
+}
+
+/** Rests on one phase. */
+export async function hold(phase: number) {
+  for (let frame = 0; frame < SETTLING_FRAMES; frame++) await nextFrame();
+  update(phase);
+  for (let frame = 0; frame < SETTLING_FRAMES; frame++) await nextFrame();
+  await gpuIdle();
+}
+
+/**
+ * Changes the phase on every frame, and counts the frames that drew. It ends with the GPU idle, so the time taken
+ * around this call belongs to exactly these frames.
+ */
+export async function animate(milliseconds: number, minFrames: number) {
+  const start = performance.now();
+  const drawsBefore = drawCount();
+  let drawsSeen = drawsBefore;
+  let frames = 0;
+  const countFrame = async () => {
+    await nextFrame();
+    if (drawCount() > drawsSeen) frames++;
+    drawsSeen = drawCount();
+  };
+  await countFrame();
+  for (let sent = 0; sent < minFrames || performance.now() - start < milliseconds; sent++) {
+    update(0.5 + 0.45 * Math.sin(++step * 0.3));
+    await countFrame();
+  }
+  await countFrame();
+  await gpuIdle();
+  await countFrame();
+  return { frames, draws: drawCount() - drawsBefore };
+}

@@ -1,0 +1,114 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { launchChromium } from '../../../../tooling/lib/chromium.js';
+
+/** @import { Page } from 'playwright' */
+/** @import { JobSummary, Metrics } from '../protocol.js' */
+
+const WARM_UP = { milliseconds: 300, frames: 3 };
+const MIN_FRAMES = 6;
+const PATIENCE_SECONDS = 120;
+
+/**
+ * Starts the browser. Each check and each measurement gets a page of its own, so none inherits another's contexts,
+ * loops or garbage.
+ * @param {string} origin
+ * @param {import('./options.js').Options} options
+ */
+export async function openLab(origin, { renderer, pixelRatio, seconds }) {
+  const browser = await launchChromium({ renderer });
+  const context = await browser.newContext({ deviceScaleFactor: pixelRatio });
+  const system = await browser.newBrowserCDPSession();
+
+  /**
+   * @template Result
+   * @param {{ width: number, height: number }} viewport
+   * @param {(page: Page) => Promise<Result>} work
+   */
+  async function inPage({ width, height }, work) {
+    const patience = PATIENCE_SECONDS + seconds;
+    const page = await context.newPage();
+    /** @type {Promise<never>} */
+    const trouble = new Promise((_resolve, reject) => {
+      page.on('pageerror', reject);
+      delay(patience * 1000, null, { ref: false }).then(() => reject(new Error(`No end after ${patience} seconds`)));
+    });
+    const run = async () => {
+      await page.setViewportSize({ width, height });
+      await page.goto(origin);
+      return work(page);
+    };
+    try {
+      return await Promise.race([run(), trouble]);
+    } finally {
+      await page.close();
+    }
+  }
+
+  /** CPU seconds so far, by process id. */
+  async function cpuTimes() {
+    const { processInfo } = await system.send('SystemInfo.getProcessInfo');
+    return new Map(processInfo.map(({ id, cpuTime }) => [id, cpuTime]));
+  }
+
+  /** @param {Page} page @param {number} milliseconds @param {number} frames */
+  const animate = (page, milliseconds, frames) =>
+    page.evaluate((span) => window.bench.animate(span.milliseconds, span.frames), { milliseconds, frames });
+
+  /** @param {Page} page @param {JobSummary} job @param {string} contender @param {boolean} still */
+  const mount = (page, job, contender, still) =>
+    page.evaluate((trial) => window.bench.mount(trial.job, trial.contender, trial.still), { job, contender, still });
+
+  /** @param {Page} page */
+  async function timeFrames(page) {
+    const session = await context.newCDPSession(page);
+    await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+    const scriptSeconds = async () => {
+      const { metrics } = await session.send('Performance.getMetrics');
+      return metrics.find(({ name }) => name === 'ScriptDuration')?.value ?? NaN;
+    };
+    await animate(page, WARM_UP.milliseconds, WARM_UP.frames);
+    const [scriptBefore, cpuBefore] = [await scriptSeconds(), await cpuTimes()];
+    const { frames, draws } = await animate(page, seconds * 1000, MIN_FRAMES);
+    const [cpuAfter, scriptAfter] = [await cpuTimes(), await scriptSeconds()];
+    if (!frames) throw new Error('No frame drew');
+    const cpu = [...cpuAfter].reduce((sum, [id, time]) => sum + time - (cpuBefore.get(id) ?? 0), 0);
+    const script = scriptAfter - scriptBefore;
+    return { cpuMs: (cpu * 1000) / frames, scriptMs: (script * 1000) / frames, draws: draws / frames };
+  }
+
+  return {
+    version: browser.version(),
+    close: () => browser.close(),
+
+    /** @param {import('../protocol.js').Setting} setting */
+    survey: (setting) =>
+      inPage(setting, (page) =>
+        page.evaluate((chosen) => ({ renderer: window.bench.renderer(), jobs: window.bench.jobs(chosen) }), setting),
+      ),
+
+    /** @param {JobSummary} job @param {string} contender */
+    screenshot: (job, contender) =>
+      inPage(job.setting, async (page) => {
+        await mount(page, job, contender, true);
+        await page.evaluate(() => window.bench.holdForCheck());
+        return page.screenshot();
+      }),
+
+    /** Compares each screenshot with the job's reference. @param {JobSummary} job @param {Buffer[]} screenshots */
+    judge: (job, screenshots) =>
+      inPage(job.setting, async (page) => {
+        await page.evaluate((summary) => window.bench.expect(summary), job);
+        const urls = screenshots.map((png) => `data:image/png;base64,${png.toString('base64')}`);
+        return page.evaluate((all) => Promise.all(all.map(window.bench.judge)), urls);
+      }),
+
+    /** @param {JobSummary} job @param {string} contender @returns {Promise<Metrics>} */
+    measure: (job, contender) =>
+      inPage(job.setting, async (page) => {
+        const startUp = await mount(page, job, contender, false);
+        return job.timed === 'frames' ? { ...startUp, ...(await timeFrames(page)) } : startUp;
+      }),
+  };
+}
+
+/** @typedef {Awaited<ReturnType<typeof openLab>>} Lab */

@@ -1,0 +1,69 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { availableParallelism, cpus } from 'node:os';
+import { join } from 'node:path';
+import { openLab } from './lab.js';
+import { oneOf } from './options.js';
+import { isUndula, report } from './report.js';
+import { runJob } from './run-job.js';
+import { serveSite } from './site.js';
+
+/** @import { JobSummary, Results } from '../protocol.js' */
+/** @import { Options } from './options.js' */
+
+/** @param {JobSummary[]} jobs @param {Options} options */
+function choose(jobs, options) {
+  const allJobs = jobs.map(({ name }) => name);
+  const allContenders = [...new Set(jobs.flatMap(({ contenders }) => contenders))];
+  const jobNames = options.jobs?.map((name) => oneOf('jobs', name, allJobs)) ?? allJobs;
+  const contenders = options.contenders?.map((name) => oneOf('contenders', name, allContenders)) ?? allContenders;
+  const chosen = jobs
+    .map((job) => ({ ...job, contenders: job.contenders.filter((name) => contenders.includes(name)) }))
+    .filter((job) => jobNames.includes(job.name) && job.contenders.length > 0);
+  if (chosen.length === 0) throw new Error('None of those jobs has one of those contenders. See --list.');
+  return chosen;
+}
+
+/** @param {import('./lab.js').Lab} lab @param {{ photo: string, clip: string }} urls @param {Options} options */
+async function runAll(lab, { photo, clip }, options) {
+  const { width, height, pixelRatio, peerSampling, rounds, seconds, out } = options;
+  const survey = await lab.survey({ width, height, pixelRatio, peerSampling, photo, clip });
+  // Chromium falls back to another renderer in silence.
+  if (!survey.renderer.toLowerCase().includes(options.renderer)) {
+    throw new Error(`The renderer is "${survey.renderer}", not ${options.renderer}. See docs/performance.md.`);
+  }
+  const jobs = choose(survey.jobs, options);
+  if (options.list) {
+    for (const { name, title, contenders } of jobs) console.log(`${name.padEnd(16)}${title}: ${contenders.join(', ')}`);
+    return;
+  }
+
+  if (out) mkdirSync(out, { recursive: true });
+  /** @type {Results} */
+  const results = {};
+  for (const [index, job] of jobs.entries()) {
+    console.error(`[${index + 1}/${jobs.length}] ${job.title}`);
+    results[job.name] = await runJob(lab, job, options);
+  }
+  if (out) writeFileSync(join(out, 'results.json'), JSON.stringify(results, null, 2));
+
+  console.log(
+    `\nChromium ${lab.version} on ${options.renderer}; ${availableParallelism()} cores of ${cpus()[0]?.model}; ` +
+      `${width}×${height} at pixel ratio ${pixelRatio}; peers sample ${peerSampling}; ` +
+      `median of ${rounds} × ${seconds} s.\n\n${report(jobs, results)}`,
+  );
+  const entries = Object.values(results).flatMap((byContender) => Object.entries(byContender));
+  if (entries.some(([contender, { fault }]) => fault && isUndula(contender))) process.exitCode = 1;
+}
+
+/** @param {Options} options */
+export async function benchmark(options) {
+  const site = await serveSite(options);
+  let lab;
+  try {
+    lab = await openLab(site.origin, options);
+    await runAll(lab, site, options);
+  } finally {
+    await lab?.close();
+    await site.close();
+  }
+}

@@ -1,0 +1,55 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+/** @import { Entry, JobSummary } from '../protocol.js' */
+
+/**
+ * A contender that throws loses its own figures, and the run goes on.
+ * @param {Entry} entry
+ * @param {() => Promise<unknown>} work
+ */
+async function attempt(entry, work) {
+  try {
+    await work();
+  } catch (error) {
+    const [firstLine] = (error instanceof Error ? error.message : String(error)).split('\n');
+    entry.fault = firstLine?.replace(/^page\.\w+: (Error: )?/, '') || 'An error with no message';
+  }
+}
+
+/**
+ * Checks every contender's picture, then times those that passed, taking turns so that a slow spell falls on all.
+ * @param {import('./lab.js').Lab} lab
+ * @param {JobSummary} job
+ * @param {{ rounds: number, out?: string }} options
+ * @returns {Promise<Record<string, Entry>>}
+ */
+export async function runJob(lab, job, { rounds, out }) {
+  /** @type {[string, Entry][]} */
+  const entries = job.contenders.map((contender) => [contender, { verdicts: [], rounds: [] }]);
+
+  /** @type {Map<Entry, Buffer>} */
+  const screenshots = new Map();
+  for (const [contender, entry] of entries) {
+    await attempt(entry, async () => {
+      const png = await lab.screenshot(job, contender);
+      screenshots.set(entry, png);
+      if (out) writeFileSync(join(out, `${job.name}.${contender}.png`), png);
+    });
+  }
+
+  const judged = await lab.judge(job, [...screenshots.values()]);
+  for (const [index, entry] of [...screenshots.keys()].entries()) {
+    entry.verdicts = judged[index] ?? [];
+    const failed = entry.verdicts.find(({ decibels, minDecibels }) => !(decibels >= minDecibels));
+    if (!failed) continue;
+    entry.fault = `Its ${failed.what} reaches ${failed.decibels.toFixed(1)} dB of ${failed.minDecibels.toFixed(1)}`;
+  }
+
+  for (let round = 0; round < rounds; round++) {
+    for (const [contender, entry] of round % 2 ? entries.toReversed() : entries) {
+      if (!entry.fault) await attempt(entry, async () => entry.rounds.push(await lab.measure(job, contender)));
+    }
+  }
+  return Object.fromEntries(entries);
+}
