@@ -13,6 +13,12 @@ const entries = Object.values(manifest.exports).flatMap((target) =>
 const installedBeside = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
 
 /**
+ * Libraries are bundled, so that only the functions in use ship. npm leaves any node_modules folder out of a package.
+ * @param {{ name: string }} chunk
+ */
+const fileNameOf = ({ name }) => `${name.replace(/.*node_modules\//, 'vendor/')}.js`;
+
+/**
  * Compiles each module that the package's `exports` reach to a file of its own, which lets users' bundlers drop whole
  * modules and keeps each `'use client'`. Library mode leaves `process.env.NODE_ENV` to them too.
  * @param {string} outDir
@@ -34,7 +40,7 @@ export async function buildModules(outDir) {
       rolldownOptions: {
         checks: { moduleLevelDirective: false },
         external: (id) => installedBeside.some((name) => id === name || id.startsWith(`${name}/`)),
-        output: { preserveModules: true, preserveModulesRoot: fromRoot('packages'), entryFileNames: '[name].js' },
+        output: { preserveModules: true, preserveModulesRoot: fromRoot('packages'), entryFileNames: fileNameOf },
       },
     },
   });

@@ -1,0 +1,266 @@
+import { Problem } from '../errors.js';
+import type { Abilities } from '../gl/gpu.js';
+import type { Media } from '../gl/media.js';
+import { apply } from '../plan/fuse.js';
+import { mentions } from '../plan/glsl-names.js';
+import type { PlanInputs } from '../plan/planner.js';
+import type { Box, Edge, Picture, Sampler, Step, UniformValue } from '../plan/step.js';
+import { equal } from '../props/equal.js';
+import type { CssValues, Frame, Schema, Values } from '../props/schema.js';
+import type { Behaviour, Definition, Lifecycle, StandIn } from '../tree/definition.js';
+import type { NodeStatus, PictureNode } from '../tree/node.js';
+import { pictureReads, propUniforms } from './uniforms.js';
+
+/** One use of an effect, as its own code sees it. */
+export interface EffectContext<S extends Schema = Schema, State = unknown> {
+  /** The props for this frame. */
+  readonly props: Values<S>;
+  /** The size of its picture. */
+  readonly box: Box;
+  /** The canvas's frame. Once the effect has read `pointer` or its kin, a change of it brings an `update`. */
+  readonly frame: Frame;
+  /** The effect's own time in seconds, not wrapped. It is the canvas's, unless a prop is marked `clock`. */
+  readonly time: number;
+  readonly abilities: Abilities;
+  /** What `setup` returned. */
+  readonly state: State;
+  /** Asks for a frame, in which its picture is drawn again. For events and finished loads. */
+  invalidate(): void;
+  /** Call from `update` for as long as its picture moves by itself. Once that stops, the canvas can sleep. */
+  keepMoving(): void;
+  /** While it is `loading`, the canvas's first frame waits for it. */
+  setStatus(status: 'loading' | 'ready' | 'failed'): void;
+  /** Sends what was thrown to `onError`. */
+  report(thrown: unknown): void;
+  /** @internal */
+  readonly node: PictureNode<S>;
+}
+
+type FromProps<S extends Schema, State, Result> = (props: Values<S>, context: EffectContext<S, State>) => Result;
+
+/** A uniform worked out from the props, or a texture. */
+export type DerivedUniform<S extends Schema, State> =
+  | { type: 'sampler2D' | 'sampler3D'; media: FromProps<S, State, Media>; nearest?: boolean; repeat?: boolean }
+  | { type: string; value: FromProps<S, State, UniformValue> };
+
+/** The GLSL of one step, which is the body of exactly one of its functions. */
+export interface EffectCode<S extends Schema, State> {
+  /** Takes straight-alpha `color` and `uv`, and returns the new colour. */
+  color?: string;
+  /** Takes `uv`, and returns the point of the input to read. */
+  warp?: string;
+  /** Takes `uv`, reads premultiplied `source(uv)` as it likes, and returns a premultiplied colour. */
+  sample?: string;
+  /** Further functions and constants. Their names are private to the effect. */
+  helpers?: string;
+  /** Uniforms besides the props. */
+  uniforms?: Readonly<Record<string, DerivedUniform<S, State>>>;
+  /** What lies outside the input. The default is the effect's `edge` prop, or else `clamp`. */
+  edge?: Edge;
+  /** Promises that `sample` reads only at the centres of pixels, which is faster. */
+  onPixels?: boolean;
+  /** About how many reads it takes for each pixel. The planner keeps a costly result that stands still. */
+  cost?: number;
+}
+
+/** What all ways of defining an effect have in common. */
+export interface EffectBasics<S extends Schema, State> {
+  /** The name in errors, in React's tools and on the twin. */
+  name: string;
+  props?: S;
+  /** The CSS that looks most like it. */
+  standIn?(props: CssValues<S>): StandIn;
+  /** It exists to hide its input, so the input is never shown without it. */
+  conceals?: boolean;
+  /** Whether these props leave the picture alone, where the props' own `neutral` values cannot say. */
+  neutral?: FromProps<S, State, boolean>;
+  /** Whether the picture depends on time. The default is whether its GLSL mentions `time`. */
+  animated?: boolean | FromProps<S, State, boolean>;
+  /** Makes the state of one use of the effect. It runs during a render, so side effects go in its `start`. */
+  setup?(context: EffectContext<S, unknown>): State & Lifecycle;
+}
+
+/** For GLSL that depends on the props. Each `shape` is another program, so it should take few values. */
+export interface Shaped<S extends Schema, State, Shape, Code> {
+  shape?: FromProps<S, State, Shape>;
+  /** Runs again whenever `shape` returns something new, and must depend on nothing else. */
+  code?(shape: Shape): Code;
+}
+
+const DEFAULT_COST = 16;
+
+/** The mutable side of an EffectContext. */
+export class Effect<S extends Schema, State> implements EffectContext<S, State> {
+  readonly node: PictureNode<S>;
+  readonly props: Values<S>;
+  readonly state: State & Lifecycle;
+  time = 0;
+  /** Whether any GLSL that it has planned mentions `time`. */
+  #mentionsTime = false;
+  readonly #basics: EffectBasics<S, State>;
+  readonly #clockProp?: string;
+
+  constructor(node: PictureNode<S>, basics: EffectBasics<S, State>) {
+    this.node = node;
+    this.props = node.values;
+    this.#basics = basics;
+    this.#clockProp = Object.entries(node.definition.props).find(([, spec]) => 'clock' in spec && spec.clock)?.[0];
+    this.state = basics.setup?.(this) ?? ({} as State & Lifecycle);
+  }
+
+  get box(): Box {
+    return this.node.box;
+  }
+
+  get frame(): Frame {
+    return this.node.stage.signals.frame;
+  }
+
+  get abilities(): Abilities {
+    return this.node.stage.abilities;
+  }
+
+  readonly invalidate = (): void => this.node.touch();
+  readonly setStatus = (status: NodeStatus): void => this.node.setStatus(status);
+  readonly report = (thrown: unknown): void => this.node.report(thrown);
+
+  readonly keepMoving = (): void => {
+    this.node.markChanged();
+    this.node.markMoving();
+    this.node.stage.followClock();
+  };
+
+  /** The behaviour of an effect whose steps come from `planSteps`. `codeOf` gives all the GLSL of a shape. */
+  behaviour<Shape>(
+    shapeOf: FromProps<S, State, Shape> | undefined,
+    codeOf: (shape: Shape) => readonly (string | undefined)[],
+    planSteps: (shape: Shape, inputs: PlanInputs) => Picture,
+  ): Behaviour {
+    const { node, state, props } = this;
+    let last: { shape: Shape; edge: unknown } | undefined;
+    return {
+      start: () => state.start?.(),
+      sync: state.sync && (() => state.sync?.()),
+      invalidate: () => state.invalidate?.(),
+      get handle() {
+        return state.handle;
+      },
+      isNeutral: () => this.#isNeutral(),
+      update: () => {
+        this.#advance();
+        state.update?.();
+      },
+      shape: () => {
+        const shape = shapeOf?.(props, this) as Shape;
+        if (!last || last.edge !== props.edge || !equal(last.shape, shape)) {
+          last = { shape, edge: props.edge };
+          this.#mentionsTime = mentions(codeOf(shape).join('\n'), 'time');
+          this.#advance(0);
+        }
+        return last;
+      },
+      plan: (inputs) => planSteps((node.shape as NonNullable<typeof last>).shape, inputs),
+    };
+  }
+
+  #isNeutral(): boolean {
+    if (this.#basics.neutral) return this.#basics.neutral(this.props, this);
+    let hasNeutral = false;
+    for (const { name, checked, value } of this.node.liveProps) {
+      const { neutral, type } = this.node.definition.props[name] as Schema[string];
+      if (neutral === undefined) continue;
+      if (!equal(type === 'color' ? checked : value, neutral)) return false;
+      hasNeutral = true;
+    }
+    return hasNeutral;
+  }
+
+  #advance(delta = this.node.stage.clock.delta): void {
+    const { node } = this;
+    const { clock } = node.stage;
+    const speed = this.#clockProp ? (this.props[this.#clockProp] as number) : 1;
+    const time = clock.fixed || !this.#clockProp ? clock.time * speed : this.time + delta * speed;
+    const { animated = this.#mentionsTime } = this.#basics;
+    const hasMoved = time !== this.time;
+    this.time = time;
+    if (!(typeof animated === 'function' ? animated(this.props, this) : animated)) return;
+    if (hasMoved) node.markChanged();
+    if (speed) {
+      node.markMoving();
+      node.stage.followClock();
+    }
+  }
+
+  /** A step that runs `code` with the effect's props in scope. */
+  step(kind: Step['kind'], body: string, code: EffectCode<S, State>, inputs: PlanInputs): Step {
+    const { node, props } = this;
+    const uniforms = propUniforms(node, () => this.time);
+    const samplers: Record<string, Sampler> = {};
+    for (const [name, uniform] of Object.entries(code.uniforms ?? {})) {
+      if ('media' in uniform) samplers[name] = { ...uniform, input: uniform.media(props, this) };
+      else uniforms[name] = { type: uniform.type, value: () => node.guard(() => uniform.value(props, this)) };
+    }
+    // In a colour step, `color` is the pixel.
+    if (kind === 'color') delete uniforms.color;
+    const { helpers, onPixels, cost = kind === 'color' || kind === 'warp' ? 0 : DEFAULT_COST } = code;
+    const edge = code.edge ?? (props.edge as Edge | undefined);
+    return {
+      kind,
+      owner: node,
+      body,
+      helpers,
+      uniforms,
+      samplers,
+      edge,
+      onPixels,
+      cost,
+      reads: pictureReads(node, inputs),
+    };
+  }
+
+  /** The step for whichever of `color`, `warp` and `sample` the code gives. */
+  filterStep(code: EffectCode<S, State>, inputs: PlanInputs): Step {
+    const kind = code.color ? 'color' : code.warp ? 'warp' : 'sample';
+    return this.step(kind, code[kind] ?? '', code, inputs);
+  }
+}
+
+export const glslOf = <S extends Schema, State>({ color, warp, sample, helpers }: EffectCode<S, State>) => [
+  color,
+  warp,
+  sample,
+  helpers,
+];
+
+export function definitionOf<S extends Schema, State>(
+  role: Definition['role'],
+  basics: EffectBasics<S, State>,
+  create: (effect: Effect<S, State>) => Behaviour,
+): Definition<S> {
+  const { name, props = {} as S, standIn, conceals } = basics;
+  return { name, role, props, standIn, conceals, create: (node) => create(new Effect(node, basics)) };
+}
+
+export interface FilterSpec<S extends Schema, State, Shape>
+  extends EffectBasics<S, State>, EffectCode<S, State>, Shaped<S, State, Shape, EffectCode<S, State>> {}
+
+/** A filter of one step, which fuses with its neighbours. */
+export function filterDefinition<S extends Schema, State, Shape>(spec: FilterSpec<S, State, Shape>): Definition<S> {
+  const codeOf = (shape: Shape): EffectCode<S, State> => {
+    const code = { ...spec, ...spec.code?.(shape) };
+    if ([code.color, code.warp, code.sample].filter(Boolean).length === 1) return code;
+    throw new Problem('shader-failed', 'a filter needs exactly one of color, warp and sample');
+  };
+  const canBeNeutral = !!spec.neutral || Object.values(spec.props ?? {}).some(({ neutral }) => neutral !== undefined);
+  const skippable = canBeNeutral && !!(spec.color || spec.warp);
+
+  return definitionOf('filter', spec, (effect) => {
+    const enabled = skippable ? () => effect.node.activity === 'on' : undefined;
+    const behaviour = effect.behaviour(
+      spec.shape,
+      (shape) => glslOf(codeOf(shape)),
+      (shape, inputs) => apply({ ...effect.filterStep(codeOf(shape), inputs), enabled }, inputs.input),
+    );
+    return Object.assign(behaviour, { skippable });
+  });
+}

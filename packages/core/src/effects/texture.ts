@@ -1,0 +1,37 @@
+import type { Schema } from '../props/schema.js';
+import type { Definition } from '../tree/definition.js';
+import { definitionOf, type EffectBasics, type EffectCode, type Shaped } from './effect.js';
+
+export interface TextureCode<S extends Schema, State> extends Pick<
+  EffectCode<S, State>,
+  'helpers' | 'uniforms' | 'edge' | 'cost'
+> {
+  /** Takes `uv`, and returns the straight-alpha colour there. */
+  color?: string;
+  /** The same, but returns a premultiplied colour, as its `picture` props do. */
+  sample?: string;
+}
+
+export interface TextureSpec<S extends Schema, State, Shape>
+  extends
+    Omit<EffectBasics<S, State>, 'conceals'>,
+    TextureCode<S, State>,
+    Shaped<S, State, Shape, TextureCode<S, State>> {}
+
+/** A picture made by GLSL alone. */
+export function textureDefinition<S extends Schema, State, Shape>(spec: TextureSpec<S, State, Shape>): Definition<S> {
+  const codeOf = (shape: Shape): TextureCode<S, State> => ({ ...spec, ...spec.code?.(shape) });
+  return definitionOf('source', spec, (effect) =>
+    effect.behaviour(
+      spec.shape,
+      (shape) => {
+        const { color, sample, helpers } = codeOf(shape);
+        return [color, sample, helpers];
+      },
+      (shape, inputs) => {
+        const code = codeOf(shape);
+        return [{ ...effect.step('generate', code.color ?? code.sample ?? '', code, inputs), straight: !!code.color }];
+      },
+    ),
+  );
+}

@@ -1,0 +1,67 @@
+import type { UniformValue } from '../plan/step.js';
+import type { Gpu, Hold, Resource } from './gpu.js';
+
+export type UniformSetter = (value: UniformValue) => void;
+
+/** A program that links without blocking the page, where the browser allows that. */
+export class Program implements Resource {
+  readonly lingers = true;
+  readonly handle: WebGLProgram;
+  /** The compiler's complaint, once linking has failed. */
+  log?: string;
+  readonly #gpu: Gpu;
+  readonly #shaders: WebGLShader[];
+  #linked = false;
+
+  constructor(gpu: Gpu, vertex: string, fragment: string) {
+    const { gl } = (this.#gpu = gpu);
+    this.handle = gl.createProgram();
+    this.#shaders = [vertex, fragment].map((source, index) => {
+      const shader = gl.createShader(index ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER) as WebGLShader;
+      // A context that was lost a moment ago makes no shader.
+      if (shader) {
+        gl.shaderSource(shader, source);
+        gl.compileShader(shader);
+        gl.attachShader(this.handle, shader);
+      }
+      return shader;
+    });
+    gl.linkProgram(this.handle);
+  }
+
+  /** Whether it can be drawn with. Nothing else is asked until linking is complete, since any other query would wait. */
+  isLinked(): boolean {
+    if (this.#linked || this.log) return this.#linked;
+    const { gl, parallelCompile } = this.#gpu;
+    if (parallelCompile && !gl.getProgramParameter(this.handle, parallelCompile.COMPLETION_STATUS_KHR)) return false;
+    this.#linked = !!gl.getProgramParameter(this.handle, gl.LINK_STATUS);
+    if (!this.#linked && !gl.isContextLost()) {
+      const logs = this.#shaders.map((shader) => gl.getShaderInfoLog(shader));
+      this.log = [...logs, gl.getProgramInfoLog(this.handle)].join('\n').trim() || 'the program did not link';
+    }
+    return this.#linked;
+  }
+
+  /** Sets the uniform `name` of the GLSL `type`. There is none for a uniform that the shader does not use. */
+  setter(name: string, type: string): UniformSetter | undefined {
+    const { gl } = this.#gpu;
+    const location = gl.getUniformLocation(this.handle, name);
+    if (!location) return undefined;
+    if (type === 'float') return (value) => gl.uniform1f(location, value as number);
+    if (/^(int|bool|sampler\w+)$/.test(type)) return (value) => gl.uniform1i(location, +(value as number));
+    const side = (/^(vec|mat)(\d)/.exec(type)?.[2] ?? 1) as 4;
+    if (type.startsWith('mat')) return (value) => gl[`uniformMatrix${side}fv`](location, false, value as Float32Array);
+    const method = `uniform${side}fv` as const;
+    return (value) => gl[method](location, value as Float32Array);
+  }
+
+  dispose(): void {
+    const { gl } = this.#gpu;
+    gl.deleteProgram(this.handle);
+    for (const shader of this.#shaders) gl.deleteShader(shader);
+  }
+}
+
+/** Programs are cached by their source. */
+export const holdProgram = (gpu: Gpu, hold: Hold, vertex: string, fragment: string): Program =>
+  hold(vertex + fragment, () => new Program(gpu, vertex, fragment));

@@ -1,0 +1,40 @@
+export type { DerivedUniform, EffectBasics, EffectCode, EffectContext, FilterSpec } from './effects/effect.js';
+export { filterDefinition } from './effects/effect.js';
+export { multiPassDefinition, type EffectPass, type MultiPassSpec } from './effects/multi-pass.js';
+export { textureDefinition, type TextureSpec } from './effects/texture.js';
+export { Problem, UndulaError, type ErrorCode } from './errors.js';
+export { allOf, listen, type Cleanup } from './events.js';
+export type { Media } from './gl/media.js';
+export { Convolution, convolutionPasses } from './kernels/convolution.js';
+export { KERNEL_PRESETS, parseKernel, type KernelInput, type KernelPreset } from './kernels/kernel.js';
+export { DROP_LIFE_SECONDS, Drops, MAX_DROPS } from './mesh/drops.js';
+export { cameraDefinition, sceneDefinition, type CameraSchema } from './mesh/scene.js';
+export type { SheetSchema } from './mesh/sheet-view.js';
+export { sheetDefinition, type SheetSpec } from './mesh/sheet.js';
+export { canvasDefinition } from './page/canvas-definition.js';
+export { DEFAULT_SIZE } from './page/facade.js';
+export { pointOf } from './page/input.js';
+export { Stage } from './page/stage.js';
+export type { Box } from './plan/step.js';
+export type {
+  Frame,
+  GivenValue,
+  Live,
+  LiveType,
+  Point,
+  Props,
+  PropSpec,
+  Rgba,
+  Schema,
+  Values,
+  Vector,
+  Watchable,
+} from './props/schema.js';
+export { Camera, constraintsFor, type CameraChoice, type CameraState, type CameraStatus } from './sources/camera.js';
+export { imageDefinition, kindOfImage, type ImageSchema, type ImageSource } from './sources/image.js';
+export { videoDefinition, type PlaybackStatus, type VideoSchema } from './sources/video.js';
+export { webcamDefinition, type WebcamSchema } from './sources/webcam.js';
+export type { Definition, Lifecycle } from './tree/definition.js';
+export { PictureNode } from './tree/node.js';
+export { restingValues, twinStyles } from './tree/stand-in.js';
+export { SLOT_ATTRIBUTE } from './tree/tree.js';

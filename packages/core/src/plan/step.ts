@@ -1,0 +1,135 @@
+import type { Drawer } from '../gl/drawer.js';
+import type { Media } from '../gl/media.js';
+
+/** The size of a picture. */
+export interface Box {
+  /** In lengths. */
+  readonly width: number;
+  readonly height: number;
+  readonly pixelWidth: number;
+  readonly pixelHeight: number;
+  /** Pixels to a length. */
+  readonly pixelRatio: number;
+}
+
+/** What the planner and the GL layer know of the node that a step belongs to. */
+export interface StepOwner {
+  readonly id: number;
+  readonly box: Box;
+  /** Rises whenever its picture changes. */
+  readonly stamp: number;
+  /** Whether it is expected to change on most frames. */
+  readonly moving: boolean;
+  /** Told when its GLSL does not link, or its media cannot be uploaded. */
+  failedOnGpu(problem: unknown): void;
+}
+
+export type UniformValue = number | boolean | ArrayLike<number>;
+
+export interface Uniform {
+  /** A GLSL type, such as `vec2` or `float[9]`. */
+  type: string;
+  /** Read whenever the step is drawn. */
+  value(): UniformValue | undefined;
+}
+
+export interface Sampler {
+  /** `previous` is what this step's own pass drew last time. */
+  input: Pass | Media | 'previous';
+  /** The default is `sampler2D`. */
+  type?: string;
+  nearest?: boolean;
+  repeat?: boolean;
+  mipmaps?(): boolean;
+}
+
+export type Edge = 'clamp' | 'wrap' | 'mirror' | 'transparent';
+
+/**
+ * One GLSL function and what it reads. Steps that read each other are fused into one shader.
+ *
+ * - `texture`: one read of a texture, cheap to repeat at any point.
+ * - `generate`: makes a premultiplied colour from `uv`.
+ * - `sample`: does so from `source(uv)`.
+ * - `warp`: returns the point of `source` to read.
+ * - `color`: changes the straight-alpha `color` of `source`.
+ * - `custom`: has no GLSL, and its `drawer` does everything.
+ */
+export interface Step {
+  readonly kind: 'texture' | 'generate' | 'sample' | 'warp' | 'color' | 'custom';
+  readonly owner: StepOwner;
+  /** Further nodes whose changes it shows, such as a camera. */
+  readonly watches?: readonly StepOwner[];
+  readonly body?: string;
+  readonly helpers?: string;
+  readonly uniforms?: Readonly<Record<string, Uniform>>;
+  readonly samplers?: Readonly<Record<string, Sampler>>;
+  /** Other pictures, each of which becomes a function of `uv`. The input is `source`. */
+  readonly reads?: Readonly<Record<string, Step>>;
+  /** What `reads` give outside the box. */
+  readonly edge?: Edge;
+  /** For a `texture`: it has one texel for each pixel of the box. For a `sample`: it reads only pixel centres. */
+  readonly onPixels?: boolean;
+  /** For a `texture`: it spans the box exactly, so the GPU's own clamping is the box's. */
+  readonly spansBox?: boolean;
+  /** For a `generate`: it returns straight alpha. */
+  readonly straight?: boolean;
+  /** Its result is data, which may be signed or exceed its alpha. */
+  readonly raw?: boolean;
+  /** About how many texture reads it costs for each pixel. */
+  readonly cost?: number;
+  /** Skips a `color` or `warp` while it returns false, with no other program. */
+  readonly enabled?: () => boolean;
+  /** A vertex shader in place of the triangle that covers the box. It ends with `gl_Position = place(position)`. */
+  readonly vertex?: string;
+  /** Issues the draw calls in place of that triangle. */
+  readonly drawer?: Drawer;
+}
+
+/** Steps to draw over each other, the first at the bottom. It is empty for a transparent picture. */
+export type Picture = readonly Step[];
+
+export interface PassOptions {
+  /** The size of its target as a share of the box. */
+  readonly scale?: number | readonly [x: number, y: number];
+  /** Half floats in place of bytes, where the GPU can draw into them. */
+  readonly float?: boolean;
+  /** Gives it a depth buffer. */
+  readonly depth?: boolean;
+  /** Makes it keep its last result as `previous`, under this name, for as long as its owner is in the plan. */
+  readonly memory?: string;
+  /** For a pass with memory: how many times to run on this frame. */
+  readonly repeat?: () => number;
+}
+
+/** A picture drawn into a target, or onto the screen. */
+export interface Pass extends PassOptions {
+  readonly layers: Picture;
+  readonly owner: StepOwner;
+}
+
+export const isPass = (input: Sampler['input']): input is Pass => typeof input === 'object' && 'layers' in input;
+
+/** A step and every step fused into it, each once, with what is read before what reads it. */
+export function fusedSteps(step: Step, found = new Set<Step>()): Set<Step> {
+  if (!found.has(step)) for (const read of Object.values(step.reads ?? {})) fusedSteps(read, found);
+  return found.add(step);
+}
+
+/** The nodes whose changes show in `layers`, apart from those that only feed earlier passes. */
+export const ownersOf = (layers: Picture): StepOwner[] =>
+  layers.flatMap((layer) => [...fusedSteps(layer)]).flatMap(({ owner, watches = [] }) => [owner, ...watches]);
+
+/** The passes whose targets `layers` read. */
+export function passesReadBy(layers: Picture): Pass[] {
+  return layers
+    .flatMap((layer) => [...fusedSteps(layer)])
+    .flatMap((step) => Object.values(step.samplers ?? {}).map(({ input }) => input))
+    .filter(isPass);
+}
+
+/** A pass and all that it depends on, each once, in the order in which they are drawn. */
+export function allPasses(pass: Pass, found = new Set<Pass>()): Set<Pass> {
+  if (!found.has(pass)) for (const input of passesReadBy(pass.layers)) allPasses(input, found);
+  return found.add(pass);
+}

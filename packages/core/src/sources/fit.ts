@@ -1,0 +1,147 @@
+import { NO_MEDIA, type Media } from '../gl/media.js';
+import type { Picture } from '../plan/step.js';
+import type { CssValues, Point } from '../props/schema.js';
+import type { PictureNode } from '../tree/node.js';
+
+const KEYWORDS: Record<string, number> = { left: 0, top: 0, center: 0.5, right: 1, bottom: 1 };
+
+/** Takes CSS keywords and percentages as well as a point, since the prop has CSS's name. */
+function parsePosition(position: Point | string): Point {
+  if (typeof position !== 'string') return position;
+  const [first = '', second = 'center'] = position.trim().toLowerCase().split(/\s+/);
+  const share = (word: string) => KEYWORDS[word] ?? +word.replace(/%$|$/, (unit) => (unit ? 'e-2' : '?'));
+  const isSwapped = /top|bottom/.test(first) || /left|right/.test(second);
+  return isSwapped ? [share(second), share(first)] : [share(first), share(second)];
+}
+
+/** The props of every source. */
+export const FIT_PROPS = {
+  /** How the source fills a box of another shape, as CSS's `object-fit`. */
+  fit: { type: 'enum', options: ['cover', 'contain', 'fill'], default: 'cover' },
+  /** Which part stays in view: a point, or CSS keywords and percentages such as `'top'`. */
+  objectPosition: { type: 'point', default: [0.5, 0.5], parse: parsePosition },
+  /** Flips it from left to right. */
+  mirror: { type: 'boolean' },
+} as const;
+
+export type FitSchema = typeof FIT_PROPS;
+
+/** The styles that make an `<img>`, a `<video>` or a `<canvas>` fit in the same way. */
+export function fitStyles({
+  fit,
+  objectPosition: [x, y],
+  mirror,
+}: CssValues<FitSchema>): Record<string, string | undefined> {
+  const objectPosition = `${(mirror ? 1 - x : x) * 100}% ${y * 100}%`;
+  return { objectFit: fit, objectPosition, transform: mirror ? 'scaleX(-1)' : undefined };
+}
+
+/** Bilinear reads start to skip texels, and so to shimmer, past this many texels to a pixel. */
+const MAX_TEXELS_PER_PIXEL = 2;
+
+interface FitShape {
+  media: Media;
+  /** One texel to each pixel of the box, so that no fit is needed. */
+  onPixels: boolean;
+  hasBars: boolean;
+  smooth: boolean;
+  read?: string;
+}
+
+/** Places some media in its node's box. Its `shape` and `plan` serve as the node's own. */
+export class Fit {
+  media = NO_MEDIA;
+  /** The size of the media's texture, or of the part of it that is the picture. */
+  texelWidth = 0;
+  texelHeight = 0;
+  /** Used where the `mirror` prop is absent. */
+  mirrorByDefault = false;
+  /** Without it, texels show as squares. */
+  smooth = true;
+  /** GLSL that returns the premultiplied colour at `uv` in `map`, where one plain read will not do. */
+  read?: string;
+  readonly #node: PictureNode<FitSchema>;
+  readonly #transform = new Float32Array(4);
+
+  constructor(node: PictureNode<FitSchema>) {
+    this.#node = node;
+  }
+
+  /** Shows `media`, or its latest version. */
+  show(media: Media, texelWidth: number, texelHeight: number): void {
+    this.media = media;
+    this.texelWidth = texelWidth;
+    this.texelHeight = texelHeight;
+    this.#node.touch();
+  }
+
+  setNaturalSize(width: number, height: number): void {
+    const node = this.#node;
+    if (!width || !height || (width === node.naturalSize?.[0] && height === node.naturalSize[1])) return;
+    node.naturalSize = [width, height];
+    node.stage.refresh();
+  }
+
+  /** The pixels that the whole source spans across (axis 0) or down (axis 1), cropped parts included. */
+  span(axis: 0 | 1): number {
+    const { box, values, naturalSize } = this.#node;
+    if (values.fit === 'fill' || !naturalSize) return axis ? box.pixelHeight : box.pixelWidth;
+    const scale = Math[values.fit === 'cover' ? 'max' : 'min'](
+      box.pixelWidth / naturalSize[0],
+      box.pixelHeight / naturalSize[1],
+    );
+    return Math.max(1, Math.round(naturalSize[axis] * scale));
+  }
+
+  get #isMirrored(): boolean {
+    return this.#node.values.mirror ?? this.mirrorByDefault;
+  }
+
+  readonly shape = (): FitShape => {
+    const { box, values } = this.#node;
+    const { media, read, smooth } = this;
+    const spansBox = this.span(0) === box.pixelWidth && this.span(1) === box.pixelHeight;
+    const sameSize = this.texelWidth === box.pixelWidth && this.texelHeight === box.pixelHeight;
+    const onPixels = spansBox && sameSize && !this.#isMirrored && !read;
+    return { media, onPixels, hasBars: values.fit === 'contain' && !onPixels, smooth, read };
+  };
+
+  readonly plan = (): Picture => {
+    const owner = this.#node;
+    const { media, onPixels, hasBars, smooth, read = 'return texture(map, uv);' } = owner.shape as FitShape;
+    // While it loads it is planned all the same, so that its program links meanwhile.
+    if (media === NO_MEDIA && owner.status !== 'loading') return [];
+    const color = `read(uv)${hasBars ? '*undulaCoverage(uv,span)' : ''}`;
+    const isSmall = () =>
+      Math.max(this.texelWidth / this.span(0), this.texelHeight / this.span(1)) > MAX_TEXELS_PER_PIXEL;
+    return [
+      {
+        kind: 'texture',
+        owner,
+        helpers: `vec4 read(vec2 uv){${read}}`,
+        body: `${onPixels ? '' : 'uv=uv*fit.xy+fit.zw;'}return ${color};`,
+        uniforms: {
+          fit: { type: 'vec4', value: this.#boxToSource },
+          span: { type: 'vec2', value: () => [this.span(0), this.span(1)] },
+        },
+        samplers: { map: { input: media, nearest: onPixels || !smooth, mipmaps: isSmall } },
+        onPixels,
+        spansBox: onPixels,
+      },
+    ];
+  };
+
+  /** The scale and offset that take a point of the box to the source. The source sits on whole pixels, as in CSS. */
+  readonly #boxToSource = (): Float32Array => {
+    const { box, values } = this.#node;
+    for (let axis: 0 | 1 = 0; axis < 2; axis++) {
+      const pixels = axis ? box.pixelHeight : box.pixelWidth;
+      const span = this.span(axis as 0 | 1);
+      const offset = -Math.round((pixels - span) * (values.objectPosition[axis] as number)) / span;
+      const flips = !axis && this.#isMirrored;
+      this.#transform[axis] = (flips ? -pixels : pixels) / span;
+      this.#transform[axis + 2] = flips ? 1 - offset : offset;
+    }
+    return this.#transform;
+  };
+}

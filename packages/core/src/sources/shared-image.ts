@@ -1,0 +1,170 @@
+import { Problem } from '../errors.js';
+import type { Gpu } from '../gl/gpu.js';
+import { paintOnto, uploadElement, type Media } from '../gl/media.js';
+import type { ImageAnimation } from './image-animation.js';
+import { download, nameOf, unreachable, type CrossOrigin } from './download.js';
+
+/** What an image is told apart by. */
+export type ImageKey = string | Blob | ImageBitmap;
+
+/** One picture that shows the image. */
+export interface ImageViewer {
+  /** The element that has loaded the file, or tried to. */
+  readonly element: HTMLImageElement | undefined;
+  /** The width in pixels that the whole image spans in it, or 0 while it needs no pixels. */
+  readonly wantedWidth: number;
+  /** The pixels of its box. */
+  readonly shownPixels: number;
+  readonly maxSize: number;
+  /** Whether an animation should play for it. */
+  readonly plays: boolean;
+  imageChanged(): void;
+}
+
+/** A file with at most this many pixels for each one shown is used whole. With mipmaps that comes to four. */
+const WHOLE_FILE_RATIO = 3;
+/** Decoding from an element blocks the page, but for a file this small that is brief, and saves a request. */
+const QUICK_PIXELS = 2 ** 19;
+const ANIMATION_MARKS = /^GIF8|acTL|ANIM|ftypavis/;
+const BITMAP_OPTIONS: ImageBitmapOptions = { premultiplyAlpha: 'premultiply', resizeQuality: 'high' };
+
+const images = new Map<ImageKey, SharedImage>();
+
+/** An image that is downloaded once, and decoded once at the largest size that any of its viewers shows. */
+export class SharedImage implements Media {
+  version = 0;
+  /** The file's own size. `naturalWidth` is not that under `srcSet`, and then only a decode tells. */
+  width = 0;
+  height = 0;
+  pixels?: ImageBitmap | HTMLCanvasElement;
+  problem?: unknown;
+  /** Whether a decode is under way. */
+  busy = false;
+  readonly viewers = new Set<ImageViewer>();
+  readonly #key: ImageKey;
+  readonly #crossOrigin: CrossOrigin;
+  #file?: Promise<Blob | undefined>;
+  #isVector = false;
+  #animation?: ImageAnimation;
+
+  static join(key: ImageKey, crossOrigin: CrossOrigin, viewer: ImageViewer): SharedImage {
+    const known = images.get(key);
+    const image = known && !known.problem ? known : new SharedImage(key, crossOrigin);
+    images.set(key, image);
+    image.viewers.add(viewer);
+    return image;
+  }
+
+  constructor(key: ImageKey, crossOrigin: CrossOrigin) {
+    this.#key = key;
+    this.#crossOrigin = crossOrigin;
+  }
+
+  leave(viewer: ImageViewer): void {
+    this.viewers.delete(viewer);
+    if (!this.viewers.size && images.get(this.#key) === this) images.delete(this.#key);
+    this.review();
+  }
+
+  upload(gpu: Gpu): number {
+    return this.pixels ? uploadElement(gpu, this.pixels, this.pixels.width, this.pixels.height) : 0;
+  }
+
+  /** Decodes again if the viewers need another size, and lets go of the pixels if they need none. */
+  review(): void {
+    this.#animation?.setPlaying([...this.viewers].some(({ plays }) => plays));
+    if (this.busy || this.problem) return;
+    const element = this.#element;
+    // Why a file failed is worth knowing even where no one needs its pixels.
+    const hasFailed = !!element && !element.naturalWidth && !this.width && !this.#file;
+    if (!this.#isWanted && !hasFailed) {
+      this.#animation?.dispose();
+      this.#animation = undefined;
+      if (this.pixels) this.show(undefined);
+    } else if (!this.pixels || (!this.#animation && this.pixels.width !== this.#sizeToHold().resizeWidth)) {
+      this.busy = true;
+      this.#decode()
+        .catch((problem) => void (this.problem = problem))
+        .then((pixels) => {
+          this.busy = false;
+          this.show(pixels);
+          this.review();
+        });
+    }
+  }
+
+  show(pixels: SharedImage['pixels']): void {
+    if (this.pixels && 'close' in this.pixels) this.pixels.close();
+    this.pixels = pixels;
+    this.version++;
+    for (const viewer of this.viewers) viewer.imageChanged();
+  }
+
+  get #isWanted(): boolean {
+    return [...this.viewers].some(({ wantedWidth }) => wantedWidth);
+  }
+
+  get #element(): HTMLImageElement | undefined {
+    return [...this.viewers].find(({ element }) => element)?.element;
+  }
+
+  /** Sizes go in half octaves, so that a resize seldom decodes, and the same page always holds the same pixels. */
+  #sizeToHold(): { resizeWidth: number; resizeHeight: number } {
+    const { width, height } = this;
+    let scale = 0;
+    let limit = Infinity;
+    for (const { wantedWidth, shownPixels, maxSize } of this.viewers) {
+      if (!wantedWidth) continue;
+      const stepped = Math.min(1, Math.SQRT2 ** Math.ceil(2 * Math.log2(wantedWidth / width)));
+      scale = Math.max(
+        scale,
+        this.#isVector ? wantedWidth / width : width * height <= WHOLE_FILE_RATIO * shownPixels ? 1 : stepped,
+      );
+      limit = Math.min(limit, maxSize / Math.max(width, height));
+    }
+    const side = (length: number) => Math.max(1, Math.round(length * Math.min(scale, limit)));
+    return { resizeWidth: side(width), resizeHeight: side(height) };
+  }
+
+  async #fetch(): Promise<Blob | undefined> {
+    const key = this.#key;
+    if (typeof key !== 'string') return key instanceof Blob ? key : undefined;
+    const { naturalWidth = 0 } = this.#element ?? {};
+    const isQuick =
+      naturalWidth && this.width && this.width * this.height <= QUICK_PIXELS && /\.jpe?g($|[?#])/i.test(key);
+    if (isQuick) return undefined;
+    const response = await download(key, this.#crossOrigin, naturalWidth ? 'force-cache' : 'reload');
+    if (!response && !naturalWidth) throw unreachable(key);
+    return response?.blob();
+  }
+
+  async #decode(): Promise<SharedImage['pixels']> {
+    const key = this.#key;
+    const file = await (this.#file ??= this.#fetch());
+    this.#isVector = !!file?.type.includes('svg') || (!file && /\.svg|svg\+/i.test(`${key}`));
+    const size = () => (this.width ? this.#sizeToHold() : undefined);
+    try {
+      const element = this.#element as HTMLImageElement;
+      if (this.#isVector) {
+        // Some browsers give a drawing with no size of its own none at all.
+        if (!this.width) [this.width, this.height] = [element.naturalWidth || 300, element.naturalHeight || 150];
+        const { resizeWidth, resizeHeight } = this.#sizeToHold();
+        return paintOnto(document.createElement('canvas'), element, resizeWidth, resizeHeight);
+      }
+
+      // From a Blob, decoding and resizing leave the page's thread alone.
+      const source = file ?? (typeof key === 'string' ? element : key);
+      const bitmap = await createImageBitmap(source, { ...BITMAP_OPTIONS, ...size() });
+      if (!this.width) [this.width, this.height] = [bitmap.width, bitmap.height];
+      if (file && 'ImageDecoder' in window && ANIMATION_MARKS.test(await file.slice(0, 2 ** 16).text())) {
+        const { animate } = await import('./image-animation.js');
+        this.#animation = await animate(file, { ...BITMAP_OPTIONS, ...size() }, (frame) => this.show(frame));
+      }
+      return bitmap;
+    } catch (thrown) {
+      // Its last viewer may have left, taking the element along.
+      if (!this.viewers.size) return undefined;
+      throw new Problem('decode-failed', `${nameOf(key)} is not an image that this browser can read`, thrown);
+    }
+  }
+}

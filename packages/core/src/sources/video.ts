@@ -1,0 +1,98 @@
+import type { Definition } from '../tree/definition.js';
+import type { PictureNode } from '../tree/node.js';
+import { CROSS_ORIGIN_PROP } from './download.js';
+import { FIT_PROPS, fitStyles } from './fit.js';
+import { VideoPlayer, type VideoRequest } from './video-player.js';
+
+/** What a video is doing. `blocked` means that the browser refuses to play it until someone interacts with the page. */
+export type PlaybackStatus = 'playing' | 'paused' | 'blocked';
+
+const props = {
+  /** The URL of a video file. */
+  src: { type: 'data', parse: (src: string | null) => src },
+  /** A stream to play, such as a screen share or a call. */
+  stream: { type: 'data', parse: (stream: MediaStream | null) => stream },
+  /** Your own `<video>`, run by any player. It is left alone, apart from the playback props that you give. */
+  element: { type: 'data', parse: (element: HTMLVideoElement | null) => element },
+  /** By default it plays while the canvas's clock runs and the canvas can be seen. */
+  playing: { type: 'boolean' },
+  /** The default is true. */
+  loop: { type: 'boolean' },
+  /** The default is true, since browsers do not start sound by themselves. */
+  muted: { type: 'boolean' },
+  /** 1 is normal speed. Browsers play from a sixteenth of that to sixteen times. */
+  playbackRate: { type: 'number', min: 1 / 16, max: 16 },
+  /** The second to show while it is not playing. Make it live to scrub. */
+  currentTime: { type: 'number', min: 0 },
+  /** Where each frame holds its alpha as grey, beside or below its colour. This is transparent in every browser. */
+  packedAlpha: { type: 'enum', options: ['right', 'bottom'] },
+  /** Whether a request to another origin carries cookies. */
+  crossOrigin: CROSS_ORIGIN_PROP,
+  ...FIT_PROPS,
+} as const;
+
+export type VideoSchema = typeof props;
+
+const CROPS = { right: [0.5, 1], bottom: [1, 0.5] } as const;
+
+/** Stays a texel away from the seam, where the two halves bleed into each other. */
+const readPacked = ([across, down]: readonly [number, number]) => /* glsl */ `
+  vec2 share = vec2(${across}, ${down});
+  vec2 margin = 1.0 / vec2(textureSize(map, 0));
+  uv = clamp(uv * share, margin, share - margin);
+  return premultiply(vec4(texture(map, uv).rgb, texture(map, uv + 1.0 - share).g));
+`;
+
+function requestOf(node: PictureNode<VideoSchema>): VideoRequest {
+  const { src, stream, element, crossOrigin, packedAlpha, currentTime, ...given } = node.values;
+  const crop = packedAlpha && CROPS[packedAlpha];
+  if (element) return { input: element, key: element, crop, orders: { ...given, time: currentTime } };
+
+  const { clock, fallsBack } = node.stage;
+  const { loop = true, muted = true, playbackRate = 1 } = given;
+  const playing = given.playing ?? (!!stream || (clock.running && currentTime === undefined));
+  const time = stream ? undefined : (currentTime ?? (clock.fixed ? clock.time * playbackRate : undefined));
+  const orders = { playing, loop, muted, playbackRate, time };
+  // Equal videos share one element, unless one is steered by itself or has to be seen in its twin.
+  const isAlone = time !== undefined || node.props.hasRef || fallsBack || !muted || (stream && !playing);
+  const key = isAlone ? node : (stream ?? [src, crossOrigin, playing, loop, playbackRate].join());
+  return { input: stream ?? (src || undefined), key, crossOrigin, crop, orders };
+}
+
+export const videoDefinition: Definition<VideoSchema> = {
+  name: 'VideoTexture',
+  role: 'source',
+  props,
+  standIn(values) {
+    const crop = values.packedAlpha && CROPS[values.packedAlpha];
+    if (!crop) return fitStyles(values);
+    const [across, down] = crop;
+    const clipPath = `inset(0 ${100 - 100 * across}% ${100 - 100 * down}% 0)`;
+    const size = { width: `${100 / across}%`, height: `${100 / down}%`, transformOrigin: `${50 * across}%` };
+    return { ...fitStyles(values), ...size, objectFit: 'fill', clipPath };
+  },
+  create(node) {
+    const player = new VideoPlayer(node);
+    const { fit } = player;
+    let showedPoster = true;
+    const showsPoster = () => !!node.props.poster && !player.hasStarted && node.status !== 'blocked';
+    return {
+      start: () => () => player.stop(),
+      sync() {
+        const request = requestOf(node);
+        fit.read = request.crop && readPacked(request.crop);
+        player.hasPoster = !!node.props.poster;
+        player.request(request);
+      },
+      update: () => player.update(),
+      shape() {
+        if (showedPoster !== showsPoster()) node.emit('onPosterNeeded', (showedPoster = !showedPoster));
+        return { ...fit.shape(), showsPoster: showedPoster };
+      },
+      plan({ slot }) {
+        const poster = (node.shape as { showsPoster: boolean }).showsPoster ? slot('poster') : [];
+        return poster.length ? poster : fit.plan();
+      },
+    };
+  },
+};

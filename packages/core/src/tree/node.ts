@@ -1,0 +1,250 @@
+import { Problem, toUndulaError } from '../errors.js';
+import type { Cleanup } from '../events.js';
+import type { Stage } from '../page/stage.js';
+import type { PlanNode } from '../plan/planner.js';
+import type { Box } from '../plan/step.js';
+import { equal } from '../props/equal.js';
+import { LiveProp } from '../props/live-prop.js';
+import type { Props, Schema, Values } from '../props/schema.js';
+import { nextStamp } from '../stamp.js';
+import type { Behaviour, Definition } from './definition.js';
+
+/**
+ * - `loading`: it has nothing to show yet, and the first frame waits for it.
+ * - `waiting`: more is to come, but the picture can be drawn meanwhile.
+ * - `blocked`: only its twin can show it, so the whole canvas falls back.
+ */
+export type NodeStatus = 'ready' | 'loading' | 'waiting' | 'failed' | 'blocked';
+
+export const NO_BOX: Box = { width: 0, height: 0, pixelWidth: 0, pixelHeight: 0, pixelRatio: 1 };
+
+/** Long enough for a quick hide and show to cost nothing. */
+const GRACE_MS = 200;
+const CHANGES_TO_BE_MOVING = 5;
+
+/** One component's place in the picture tree. */
+export class PictureNode<S extends Schema = Schema> implements PlanNode {
+  readonly id = nextStamp();
+  readonly stage: Stage;
+  readonly definition: Definition<S>;
+  behaviour: Behaviour;
+  /** Its twin in the stand-in. */
+  element!: HTMLElement;
+  attached = false;
+  parent?: PictureNode;
+  children: PictureNode[] = [];
+  slots: Record<string, PictureNode[]> = {};
+
+  /** The props as React last gave them. Callbacks are read from here. */
+  props: Props = {};
+  /** The props of the schema, resolved for this frame. */
+  readonly values = {} as Values<S>;
+  readonly liveProps: readonly LiveProp[];
+  box = NO_BOX;
+  stamp = 0;
+  shape: unknown;
+  adjusts = false;
+  activity: PlanNode['activity'] = 'off';
+  moving = false;
+  status: NodeStatus = 'ready';
+  /** A better version of its picture is on its way. Exports wait for that, and the screen does not. */
+  refining = false;
+  /** The size that a source would have as a plain element. */
+  naturalSize?: readonly [width: number, height: number];
+  /** Set by a source whose twin must never be seen without the filters on it. */
+  isPrivate = false;
+
+  #changes = 0;
+  #syncedAt = 0;
+  #started = false;
+  #stop?: Cleanup | void;
+  #graceTimer?: ReturnType<typeof setTimeout>;
+  #broken?: { shape: unknown; behaviour: Behaviour };
+  #drawn?: { shape: unknown };
+  #lastReport?: string;
+
+  constructor(stage: Stage, definition: Definition<S>) {
+    this.stage = stage;
+    this.definition = definition;
+    this.liveProps = Object.entries(definition.props).map(([name, spec]) => new LiveProp(this, name, spec));
+    this.behaviour = definition.create(this);
+  }
+
+  setProps(props: Props): void {
+    const toggled = props.enabled !== this.props.enabled;
+    let changed = toggled || (props.children === undefined) !== (this.props.children === undefined);
+    let onlyLive = !changed;
+    this.props = props;
+    for (const prop of this.liveProps) {
+      // A disabled node's props follow nothing, so they are out of date.
+      if (toggled) prop.release();
+      if (!prop.set(props[prop.name])) continue;
+      changed = true;
+      onlyLive &&= prop.live;
+    }
+    if (changed) this.stage.propsChanged(!!this.behaviour.sync, !onlyLive);
+  }
+
+  /** Returns the function that detaches it. */
+  attach(element: HTMLElement): Cleanup {
+    clearTimeout(this.#graceTimer);
+    this.element = element;
+    this.attached = true;
+    this.#syncedAt = 0;
+    this.stage.tree.add(this);
+    return () => {
+      this.attached = false;
+      this.stage.tree.remove(this);
+      for (const prop of this.liveProps) prop.release();
+      if (!this.#started) return;
+      this.guard(() => this.behaviour.sync?.());
+      this.#graceTimer = setTimeout(() => {
+        this.#started = false;
+        this.guard(() => this.#stop?.());
+      }, GRACE_MS);
+    };
+  }
+
+  /** Whether what was given for the prop `name` is of no use, so that its default stands in. */
+  isRefused(name: string): boolean {
+    return this.liveProps.some((prop) => prop.name === name && prop.refused);
+  }
+
+  /** Marks its picture as changed, for the frame that is being made. */
+  markChanged(): void {
+    this.stamp = nextStamp();
+  }
+
+  /** Marks its picture as changed, and asks for a frame. */
+  touch(): void {
+    this.markChanged();
+    this.stage.wake();
+  }
+
+  /** Marks it as something that changes on most frames, which the planner takes into account. */
+  markMoving(): void {
+    if (!this.moving) this.stage.replan();
+    this.moving = true;
+  }
+
+  setStatus(status: NodeStatus): void {
+    if (status === this.status) return;
+    this.status = status;
+    this.stage.refresh();
+  }
+
+  /** Sends what was thrown to the component's and the canvas's `onError`. */
+  report(thrown: unknown): void {
+    const error = toUndulaError(this.definition.name, thrown);
+    // A function that throws on every frame is one failure.
+    if (error.code === 'callback-failed' && error.message === this.#lastReport) return;
+    this.#lastReport = error.message;
+    this.stage.report(error, this);
+  }
+
+  /** Runs code that may be a user's, so that what it throws costs no one else their picture. */
+  guard<Result>(run: () => Result): Result | undefined {
+    try {
+      return run();
+    } catch (thrown) {
+      return void this.report(thrown);
+    }
+  }
+
+  /** Calls the callback prop `name`, if it was given. */
+  emit(name: string, ...parameters: unknown[]): void {
+    const callback = this.props[name];
+    if (typeof callback === 'function') this.guard(() => callback(...parameters));
+  }
+
+  /** Resolves its props and works out its part in the plan. `ticking` is true when a frame is about to be drawn. */
+  update(box: Box, ticking: boolean): void {
+    const { stage, behaviour, props } = this;
+    const enabled = props.enabled === undefined || !!props.enabled;
+    const valuesChanged = (enabled || !this.stamp) && this.#resolve();
+    const resized = box !== this.box && !equal(box, this.box);
+    if (resized) this.box = box;
+    if (valuesChanged || resized || !this.stamp) this.stamp = nextStamp();
+    if (valuesChanged && ++this.#changes === CHANGES_TO_BE_MOVING) this.markMoving();
+
+    let activity: PlanNode['activity'] = 'off';
+    let { shape } = this;
+    try {
+      if (!this.#started) {
+        this.#started = true;
+        this.#stop = behaviour.start?.();
+      }
+      if (valuesChanged || resized || this.#syncedAt < stage.conditionsAt) {
+        this.#syncedAt = stage.conditionsAt;
+        behaviour.sync?.();
+      }
+      if (enabled) activity = this.#activityNow();
+      if (ticking && activity === 'on') behaviour.update?.();
+      if (activity !== 'off') shape = behaviour.shape?.();
+    } catch (thrown) {
+      this.report(thrown);
+      activity = 'broken';
+    }
+
+    const broken = this.#broken;
+    if (activity !== 'off' && broken?.behaviour === behaviour && equal(shape, broken.shape)) {
+      if (this.#drawn && !equal(shape, this.#drawn.shape)) shape = this.#drawn.shape;
+      else activity = 'broken';
+    }
+    this.#setStructure(activity, shape);
+  }
+
+  #resolve(): boolean {
+    const { clock } = this.stage;
+    const ease = clock.glides ? Number(this.props.ease) : 0;
+    let changed = false;
+    for (const prop of this.liveProps) {
+      if (prop.live) this.markMoving();
+      if (!prop.resolve(ease)) continue;
+      (this.values as Record<string, unknown>)[prop.name] = prop.value;
+      changed = true;
+    }
+    return changed;
+  }
+
+  #activityNow(): PlanNode['activity'] {
+    if (!this.behaviour.isNeutral?.()) return 'on';
+    return this.behaviour.skippable && (this.activity !== 'off' || this.moving) ? 'resting' : 'off';
+  }
+
+  #setStructure(activity: PlanNode['activity'], shape: unknown): void {
+    const adjusts = this.definition.role === 'filter' && this.props.children === undefined;
+    if (activity === this.activity && adjusts === this.adjusts && equal(shape, this.shape)) return;
+    this.activity = activity;
+    this.adjusts = adjusts;
+    this.shape = shape;
+    this.stamp = nextStamp();
+    this.stage.replan();
+  }
+
+  /** Notes that its present shape links, as the one to go back to. */
+  markDrawn(): void {
+    this.#drawn = { shape: this.shape };
+    this.stage.lastGood.set(this.definition.name, this.definition);
+  }
+
+  failedOnGpu(thrown: unknown): void {
+    if (!(thrown instanceof Problem)) {
+      // Browsers refuse to upload pixels from another origin by throwing.
+      const tainted = (thrown as Error).name === 'SecurityError';
+      if (this.status === 'blocked') return;
+      this.setStatus('blocked');
+      const reason = tainted ? 'its pixels come from another origin without CORS' : `its pixels cannot be read`;
+      return this.report(new Problem(tainted ? 'cors' : 'decode-failed', reason, thrown));
+    }
+    if (this.#broken?.behaviour === this.behaviour && equal(this.shape, this.#broken.shape)) return;
+    this.#broken = { shape: this.shape, behaviour: this.behaviour };
+    this.report(thrown);
+
+    // Under hot reload an edited effect is a new definition, and the one before it is the last good one.
+    const earlier = this.stage.lastGood.get(this.definition.name);
+    if (!this.#drawn && earlier && earlier !== this.definition) this.behaviour = earlier.create(this);
+    this.stage.replan();
+    this.touch();
+  }
+}

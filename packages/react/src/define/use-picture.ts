@@ -1,0 +1,32 @@
+'use client';
+
+import { useMemo, useRef, type CSSProperties, type RefObject } from 'react';
+import { PictureNode, restingValues, twinStyles, type Definition, type Props } from '../../../core/src/index.js';
+import { useCanvasContext, useCommitEffect } from '../canvas/stage-context.js';
+
+/** What a component spreads onto its twin. */
+export interface TwinProps<Twin> {
+  ref: RefObject<Twin | null>;
+  style: CSSProperties;
+  'data-undula': string;
+}
+
+/** Puts a node for `definition` in the picture tree, at the place of the twin. `tag` is that of the twin, if it varies. */
+export function usePicture<Twin extends HTMLElement>(
+  definition: Definition,
+  props: object,
+  baseStyle: CSSProperties,
+  tag?: unknown,
+): [node: PictureNode, twin: TwinProps<Twin>] {
+  const { stage } = useCanvasContext(definition.name);
+  const node = useMemo(() => new PictureNode(stage, definition), [stage, definition]);
+  const ref = useRef<Twin>(null);
+  useCommitEffect(() => node.setProps(props as Props));
+  useCommitEffect(() => node.attach(ref.current as Twin), [node, tag]);
+
+  const style = {
+    ...baseStyle,
+    ...twinStyles(definition, props as Props, () => restingValues(definition, props as Props)),
+  };
+  return [node, { ref, style, 'data-undula': definition.name }];
+}

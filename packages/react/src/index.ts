@@ -1,0 +1,39 @@
+export { KERNEL_PRESETS, UndulaError } from '../../core/src/index.js';
+export type {
+  CameraStatus,
+  EffectContext,
+  EffectPass,
+  ErrorCode,
+  Frame,
+  ImageSource,
+  KernelInput,
+  KernelPreset,
+  Live,
+  PlaybackStatus,
+  Point,
+  PropSpec,
+  Schema,
+  Vector,
+} from '../../core/src/index.js';
+
+export { useCanvas, useFrame } from './canvas/hooks.js';
+export type { CanvasHandle } from './canvas/stage-context.js';
+export { WebGLCanvas, type WebGLCanvasProps } from './canvas/webgl-canvas.js';
+
+export type { PictureComponent } from './define/component.js';
+export { defineFilter } from './define/define-filter.js';
+export { defineMultiPassFilter } from './define/define-multi-pass-filter.js';
+export { defineTexture } from './define/define-texture.js';
+
+export { ImageTexture, type ImageTextureProps } from './sources/image-texture.js';
+export { useWebcam, type Webcam, type WebcamOptions } from './sources/use-webcam.js';
+export { VideoTexture, type VideoTextureProps } from './sources/video-texture.js';
+export { WebcamTexture, type WebcamTextureProps } from './sources/webcam-texture.js';
+
+export { ConvolutionFilter } from './filters/convolution-filter.js';
+
+export { Camera } from './meshes/camera.js';
+export { RippleMesh, type RippleHandle } from './meshes/ripple-mesh.js';
+export { Scene } from './meshes/scene.js';
+
+export { Stats, type StatsProps } from './tools/stats.js';
