@@ -13,7 +13,7 @@ import { run, startServer } from './lib/run.js';
 import { folder, serve } from './lib/serve.js';
 import { tempDir } from './lib/temp.js';
 
-const PUBLISHED = /^(package\.json|LICENSE|README\.md|dist\/(?!.*\.test\.).*\.(js|d\.ts))$/;
+const PUBLISHED = /^(package\.json|LICENSE|README\.md|dist\/vendor\/LICENSES\.md|dist\/(?!.*\.test\.).*\.(js|d\.ts))$/;
 const LEFT_BY_A_RUN = ['node_modules', 'dist', '.next', 'package-lock.json'];
 
 const { values: options, positionals: names } = parseArgs({
@@ -23,7 +23,9 @@ const { values: options, positionals: names } = parseArgs({
 const workDir = tempDir('consumers');
 
 // An app must not find the checkout's own tools, which npm puts on PATH.
-const PATH = process.env.PATH?.split(delimiter).filter((dir) => !dir.startsWith(root)).join(delimiter);
+const PATH = process.env.PATH?.split(delimiter)
+  .filter((dir) => !dir.startsWith(root))
+  .join(delimiter);
 const env = { ...process.env, PATH, NEXT_TELEMETRY_DISABLED: '1' };
 
 /**

@@ -4,7 +4,7 @@ import { build } from 'vite';
 import { fromRoot, root } from '../lib/paths.js';
 import { minifyGlslPlugin } from './minify-glsl.js';
 
-/** @type {{ exports: Record<string, string | { default: string }>, dependencies: object, peerDependencies: object }} */
+/** @type {Record<'exports' | 'dependencies' | 'peerDependencies', Record<string, string | { default: string }>>} */
 const manifest = JSON.parse(readFileSync(fromRoot('package.json'), 'utf8'));
 
 const entries = Object.values(manifest.exports).flatMap((target) =>
@@ -36,6 +36,7 @@ export async function buildModules(outDir) {
       emptyOutDir: true,
       target: 'es2022',
       minify: false,
+      license: { fileName: 'vendor/LICENSES.md' },
       lib: { entry: entries, formats: ['es'] },
       rolldownOptions: {
         checks: { moduleLevelDirective: false },
