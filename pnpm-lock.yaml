@@ -141,6 +141,9 @@ importers:
       fast-check:
         specifier: '4'
         version: 4.11.1
+      gl-transitions:
+        specifier: 1.71.0
+        version: 1.71.0
       globals:
         specifier: 17.15.1
         version: 17.15.1
@@ -2157,6 +2160,9 @@ packages:
 
   gl-shader@4.3.1:
     resolution: {integrity: sha512-xLoN6XtRLlg97SEqtuzfKc+pVWpVkQ3YjDI1kuCale8tF7+zMhiKlMfmG4IMQPMdKJZQbIc/Ny8ZusEpfh5U+w==}
+
+  gl-transitions@1.71.0:
+    resolution: {integrity: sha512-fpCpeT5B0vQOAu1/XuTmOIWD3dJoMIuedmYdPqK/oGHMz8vexJzsCXVo8TQZVo7G2irAYhdhq+9wWtohj/IjZQ==}
 
   glob-parent@6.0.2:
     resolution: {integrity: sha512-XxwI8EOhVQgWp6iDL+3b0r86f4d6AX6zSU55HfB4ydCEuXLXc5FcYeOu+nnGftS4TEju/11rt4KJPTMgbfmv4A==}
@@ -5585,6 +5591,8 @@ snapshots:
     dependencies:
       gl-format-compiler-error: 1.0.3
       weakmap-shim: 1.1.1
+
+  gl-transitions@1.71.0: {}
 
   glob-parent@6.0.2:
     dependencies:
