@@ -32,6 +32,15 @@ export { WebcamTexture, type WebcamTextureProps } from './sources/webcam-texture
 
 export { ConvolutionFilter } from './filters/convolution-filter.js';
 
+export { BrightnessFilter } from './filters/color/brightness-filter.js';
+export { ContrastFilter } from './filters/color/contrast-filter.js';
+export { GrayscaleFilter } from './filters/color/grayscale-filter.js';
+export { HueRotateFilter } from './filters/color/hue-rotate-filter.js';
+export { InvertFilter } from './filters/color/invert-filter.js';
+export { SaturateFilter } from './filters/color/saturate-filter.js';
+export { SepiaFilter } from './filters/color/sepia-filter.js';
+export { VignetteFilter } from './filters/color/vignette-filter.js';
+
 export { Camera } from './meshes/camera.js';
 export { RippleMesh, type RippleHandle } from './meshes/ripple-mesh.js';
 export { Scene } from './meshes/scene.js';

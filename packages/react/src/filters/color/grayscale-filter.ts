@@ -1,0 +1,16 @@
+'use client';
+
+import { defineFilter } from '../../define/define-filter.js';
+import { LUMA } from './color-glsl.js';
+
+/** Takes the colour out, as CSS's `grayscale()` does. */
+export const GrayscaleFilter = /* @__PURE__ */ defineFilter({
+  name: 'GrayscaleFilter',
+  props: {
+    /** 1 is wholly grey, and 0 leaves the picture alone. */
+    amount: { type: 'number', default: 1, min: 0, max: 1, neutral: 0 },
+  },
+  helpers: LUMA,
+  color: /* glsl */ `return vec4(mix(color.rgb, vec3(luma(color.rgb)), amount), color.a);`,
+  standIn: ({ amount }) => `grayscale(${amount})`,
+});
