@@ -14,9 +14,18 @@ importers:
       '@types/react-dom':
         specifier: '19'
         version: 19.3.0(@types/react@19.3.4)
+      draco3d:
+        specifier: 1.5.9
+        version: 1.5.9
+      earcut:
+        specifier: 3.3.0
+        version: 3.3.0
       gl-matrix:
         specifier: 3.4.4
         version: 3.4.4
+      meshoptimizer:
+        specifier: 1.3.0
+        version: 1.3.0
       react:
         specifier: 19.3.1
         version: 19.3.1
@@ -2586,6 +2595,9 @@ packages:
 
   meshoptimizer@1.1.1:
     resolution: {integrity: sha512-oRFNWJRDA/WTrVj7NWvqa5HqE1t9MYDj2VaWirQCzCCrAd2GHrqR/sQezCxiWATPNlKTcRaPRHPJwIRoPBAp5g==}
+
+  meshoptimizer@1.3.0:
+    resolution: {integrity: sha512-2oZqMAcEEiCtXWUjIGtZ71oPx1B0ZxYGTqIKsXB1wzWFhleNsCFxQuUJzgCV706bRcwPWtMGf1odmQvAcqKkIw==}
 
   min-indent@1.0.1:
     resolution: {integrity: sha512-I9jwMn07Sy/IwOj3zVkVik2JTvgpaykDZEigL6Rx6N9LbMywwUSMtxET+7lVoDLLd3O3IXwJwvuuns8UB/HeAg==}
@@ -5999,6 +6011,8 @@ snapshots:
       three: 0.187.0
 
   meshoptimizer@1.1.1: {}
+
+  meshoptimizer@1.3.0: {}
 
   min-indent@1.0.1: {}
 
