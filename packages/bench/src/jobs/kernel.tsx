@@ -1,7 +1,9 @@
+import { ConvolutionFilter } from 'undula';
 import { photoAtCanvasSize } from '../inputs.js';
 import { deviceSize, fasterThanPeers, NEAR_HAND_WRITTEN, type Job } from '../job.js';
 import { glReactConvolution, r3fConvolution, type Kernel } from '../kits/convolution.js';
 import { byHand, createPass, createTarget, float, mergedTaps } from '../kits/raw.js';
+import { undulaFilters } from '../kits/undula.js';
 import { convolveBothAxes, normalised } from '../reference/convolve.js';
 import { loadPicture } from '../reference/picture.js';
 
@@ -47,6 +49,7 @@ export default [
       return [{ what: 'picture', picture, minDecibels: 45 }];
     },
     contenders: {
+      ...undulaFilters((drive) => <ConvolutionFilter kernel={KERNEL} bias={drive(bias)} />),
       r3f: r3fConvolution(kernel),
       'gl-react': glReactConvolution(kernel),
       hand,

@@ -1,6 +1,8 @@
+import { ConvolutionFilter } from 'undula';
 import { photoAtCanvasSize } from '../inputs.js';
 import { fasterThanPeers, NEAR_HAND_WRITTEN, type Job } from '../job.js';
 import {
+  expectSharpened,
   glReactConvolution,
   pixiSharpen,
   r3fConvolution,
@@ -10,6 +12,7 @@ import {
   tapSampling,
 } from '../kits/convolution.js';
 import { byHand } from '../kits/raw.js';
+import { undulaFilters } from '../kits/undula.js';
 import { sharpened } from '../reference/convolve.js';
 import { loadPicture } from '../reference/picture.js';
 
@@ -18,14 +21,12 @@ const sharpen: Job = {
   title: '3×3 sharpen',
   order: 10,
   sources: photoAtCanvasSize,
-  async expect({ sources, pixelRatio }, phase) {
-    const picture = sharpened(await loadPicture(sources[0]), sharpenAmount(phase), pixelRatio);
-    // Pixi's filter cannot clamp at the edge of a sprite, which is no reason to leave it untimed.
-    const rim = Math.ceil(pixelRatio);
-    const includes = (x: number, y: number) => Math.min(x, y, picture.width - 1 - x, picture.height - 1 - y) >= rim;
-    return [{ what: 'picture', picture, minDecibels: 45, includes }];
+  async expect(stage, phase) {
+    const photo = await loadPicture(stage.sources[0]);
+    return expectSharpened((amount) => sharpened(photo, amount, stage.pixelRatio), phase, stage, stage.pixelRatio);
   },
   contenders: {
+    ...undulaFilters((drive) => <ConvolutionFilter kernel="sharpen" amount={drive(sharpenAmount)} />),
     r3f: r3fConvolution(sharpenKernel),
     pixi: pixiSharpen,
     'gl-react': glReactConvolution(sharpenKernel),

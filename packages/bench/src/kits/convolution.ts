@@ -4,6 +4,7 @@ import { TexturePool } from 'pixi.js';
 import type { Texture } from 'three';
 import type { Size } from '../inputs.js';
 import type { Stage, Update } from '../job.js';
+import type { Picture } from '../reference/picture.js';
 import { glReact } from './gl-react.js';
 import { pixi } from './pixi.js';
 import { loadTexture, r3f, screenMesh } from './r3f.js';
@@ -21,6 +22,19 @@ export const sharpenKernel: Kernel = (phase) => {
   const amount = sharpenAmount(phase);
   return { weights: [0, -amount, 0, -amount, 1 + 4 * amount, -amount, 0, -amount, 0], bias: 0 };
 };
+
+/**
+ * Expects a sharpened picture made of tiles, leaving out the pixels where right answers differ: the rim of each tile,
+ * which Pixi cannot clamp, and those that overflow, which may be clamped before or after the mix.
+ */
+export function expectSharpened(pictureAt: (amount: number) => Picture, phase: number, tile: Size, pixelRatio: number) {
+  const full = pictureAt(1);
+  const offRim = (at: number, side: number) => Math.abs((((at + 0.5) / pixelRatio) % side) - side / 2) < side / 2 - 1;
+  const inRange = (at: number) => full.data.subarray(at, at + 3).every((value) => value >= 0 && value <= 255);
+  const includes = (x: number, y: number) =>
+    offRim(x, tile.width) && offRim(y, tile.height) && inRange((y * full.width + x) * 4);
+  return [{ what: 'picture', picture: pictureAt(sharpenAmount(phase)), minDecibels: 45, includes }];
+}
 
 export function convolutionMesh(texture: Texture, kernel: Kernel, size: Size) {
   const uniforms = { weights: { value: kernel(0).weights }, bias: { value: 0 } };

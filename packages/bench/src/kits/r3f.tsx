@@ -1,4 +1,4 @@
-import { Canvas, useFrame, type CanvasProps } from '@react-three/fiber';
+import { advance, Canvas, useFrame, type CanvasProps } from '@react-three/fiber';
 import { EffectComposer } from '@react-three/postprocessing';
 import type { Effect, Pass } from 'postprocessing';
 import type { ReactNode } from 'react';
@@ -69,6 +69,7 @@ export function r3f(load: (stage: Stage) => Promise<Content>, canvasProps: Canva
         <>
           {page}
           <Canvas
+            frameloop="demand"
             flat
             linear
             dpr={stage.pixelRatio}
@@ -92,6 +93,9 @@ export function r3f(load: (stage: Stage) => Promise<Content>, canvasProps: Canva
         </>,
       ),
     );
-    return update;
+    return (phase) => {
+      update(phase);
+      advance(performance.now());
+    };
   };
 }

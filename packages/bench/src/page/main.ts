@@ -2,7 +2,7 @@ import type { Expectation, Job, Stage } from '../job.js';
 import type { JobSummary, Setting, Verdict } from '../protocol.js';
 import { decibelsBetween, loadPicture } from '../reference/picture.js';
 import { installProbe } from './probe.js';
-import { animate, hold, mount } from './trial.js';
+import { animate, counts, hold, mount } from './trial.js';
 
 /** Not the phase that contenders mount at, so one that ignores updates fails the check. */
 const CHECKED_PHASE = 0.75;
@@ -43,6 +43,7 @@ const bench = {
   },
   holdForCheck: () => hold(CHECKED_PHASE),
   animate,
+  counts,
   async expect(summary: JobSummary) {
     const { job, stage } = await prepare(summary, true);
     expectations = await job.expect(stage, CHECKED_PHASE);

@@ -46,27 +46,28 @@ export async function hold(phase: number) {
   await gpuIdle();
 }
 
-/**
- * Changes the phase on every frame, and counts the frames that drew. It ends with the GPU idle, so the time taken
- * around this call belongs to exactly these frames.
- */
+let framesDrawn = 0;
+
+/** Counts from now on, even between calls: a playing video makes Undula draw by itself. */
+function countFrames(drawsSeen = drawCount()) {
+  requestAnimationFrame(() => {
+    if (drawCount() > drawsSeen) framesDrawn++;
+    countFrames();
+  });
+}
+
+export const counts = () => ({ frames: framesDrawn, draws: drawCount() });
+
+/** Changes the phase on every frame. It ends with the GPU idle, so no work is left to fall on the next measurement. */
 export async function animate(milliseconds: number, minFrames: number) {
+  if (step === 0) countFrames();
   const start = performance.now();
-  const drawsBefore = drawCount();
-  let drawsSeen = drawsBefore;
-  let frames = 0;
-  const countFrame = async () => {
-    await nextFrame();
-    if (drawCount() > drawsSeen) frames++;
-    drawsSeen = drawCount();
-  };
-  await countFrame();
   for (let sent = 0; sent < minFrames || performance.now() - start < milliseconds; sent++) {
+    await nextFrame();
     update(0.5 + 0.45 * Math.sin(++step * 0.3));
-    await countFrame();
   }
-  await countFrame();
+  await nextFrame();
+  await nextFrame();
   await gpuIdle();
-  await countFrame();
-  return { frames, draws: drawCount() - drawsBefore };
+  await nextFrame();
 }

@@ -62,18 +62,26 @@ export async function openLab(origin, { renderer, pixelRatio, seconds }) {
   async function timeFrames(page) {
     const session = await context.newCDPSession(page);
     await session.send('Performance.enable', { timeDomain: 'threadTicks' });
-    const scriptSeconds = async () => {
-      const { metrics } = await session.send('Performance.getMetrics');
-      return metrics.find(({ name }) => name === 'ScriptDuration')?.value ?? NaN;
+    const readMeters = async () => {
+      const [cpu, counts, { metrics }] = await Promise.all([
+        cpuTimes(),
+        page.evaluate(() => window.bench.counts()),
+        session.send('Performance.getMetrics'),
+      ]);
+      return { cpu, ...counts, script: metrics.find(({ name }) => name === 'ScriptDuration')?.value ?? NaN };
     };
     await animate(page, WARM_UP.milliseconds, WARM_UP.frames);
-    const [scriptBefore, cpuBefore] = [await scriptSeconds(), await cpuTimes()];
-    const { frames, draws } = await animate(page, seconds * 1000, MIN_FRAMES);
-    const [cpuAfter, scriptAfter] = [await cpuTimes(), await scriptSeconds()];
+    const before = await readMeters();
+    await animate(page, seconds * 1000, MIN_FRAMES);
+    const after = await readMeters();
+    const frames = after.frames - before.frames;
     if (!frames) throw new Error('No frame drew');
-    const cpu = [...cpuAfter].reduce((sum, [id, time]) => sum + time - (cpuBefore.get(id) ?? 0), 0);
-    const script = scriptAfter - scriptBefore;
-    return { cpuMs: (cpu * 1000) / frames, scriptMs: (script * 1000) / frames, draws: draws / frames };
+    const cpu = [...after.cpu].reduce((sum, [id, time]) => sum + time - (before.cpu.get(id) ?? 0), 0);
+    return {
+      cpuMs: (cpu * 1000) / frames,
+      scriptMs: ((after.script - before.script) * 1000) / frames,
+      draws: (after.draws - before.draws) / frames,
+    };
   }
 
   return {

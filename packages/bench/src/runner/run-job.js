@@ -38,7 +38,7 @@ export async function runJob(lab, job, { rounds, out }) {
     });
   }
 
-  const judged = await lab.judge(job, [...screenshots.values()]);
+  const judged = screenshots.size ? await lab.judge(job, [...screenshots.values()]) : [];
   for (const [index, entry] of [...screenshots.keys()].entries()) {
     entry.verdicts = judged[index] ?? [];
     const failed = entry.verdicts.find(({ decibels, minDecibels }) => !(decibels >= minDecibels));

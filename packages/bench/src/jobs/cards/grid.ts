@@ -1,10 +1,10 @@
 // A grid of cards, each of which sharpens an image of its own.
 import { context2d, cover, generated, loadImage } from '../../inputs.js';
 import { deviceSize, type Job, type Sources, type Stage } from '../../job.js';
-import { sharpenAmount } from '../../kits/convolution.js';
+import { expectSharpened } from '../../kits/convolution.js';
 import type { Setting } from '../../protocol.js';
 import { sharpened } from '../../reference/convolve.js';
-import { blank, loadPicture } from '../../reference/picture.js';
+import { blank, loadPicture, type Picture } from '../../reference/picture.js';
 
 export const CARD = { width: 150, height: 110 };
 
@@ -15,6 +15,9 @@ export const gridStyle = ({ width }: Stage) => ({ display: 'flex', flexWrap: 'wr
 /** Overlapping crops of the photo, no two alike. */
 async function cardImages({ photo, pixelRatio }: Setting, count: number) {
   const size = deviceSize({ ...CARD, pixelRatio });
+  if (size.width !== CARD.width * pixelRatio || size.height !== CARD.height * pixelRatio) {
+    throw new Error(`At pixel ratio ${pixelRatio} a card is not a whole number of pixels`);
+  }
   let whole: OffscreenCanvas | undefined;
   const crop = async (index: number) => {
     whole ??= cover(await loadImage(photo), { width: size.width * 6, height: size.height * 5 });
@@ -28,27 +31,27 @@ async function cardImages({ photo, pixelRatio }: Setting, count: number) {
   return urls as Sources;
 }
 
+function sharpenedGrid(cards: Picture[], amount: number, stage: Stage) {
+  const picture = blank(deviceSize(stage));
+  const columns = stage.width / CARD.width;
+  cards.forEach((card, index) => {
+    const { width, height, data } = sharpened(card, amount, stage.pixelRatio);
+    const corner = Math.floor(index / columns) * height * picture.width + (index % columns) * width;
+    for (let y = 0; y < height; y++) {
+      picture.data.set(data.subarray(y * width * 4, (y + 1) * width * 4), (corner + y * picture.width) * 4);
+    }
+  });
+  return picture;
+}
+
 /** The parts of a job whose cards exactly fill the viewport. It has `images` different ones to show. */
 export function grid(columns: number, rows: number, images = columns * rows) {
   return {
     viewport: { width: columns * CARD.width, height: rows * CARD.height },
     sources: (setting) => cardImages(setting, images),
     async expect(stage, phase) {
-      const picture = blank(deviceSize(stage));
-      for (const [index, url] of stage.sources.slice(0, columns * rows).entries()) {
-        const { width, height, data } = sharpened(await loadPicture(url), sharpenAmount(phase), stage.pixelRatio);
-        const left = Math.round((index % columns) * CARD.width * stage.pixelRatio);
-        const top = Math.round(Math.floor(index / columns) * CARD.height * stage.pixelRatio);
-        for (let y = 0; y < Math.min(height, picture.height - top); y++) {
-          const row = data.subarray(y * width * 4, (y * width + Math.min(width, picture.width - left)) * 4);
-          picture.data.set(row, ((top + y) * picture.width + left) * 4);
-        }
-      }
-      // Pixi's filter cannot clamp at the edge of a sprite.
-      const inCard = (at: number, side: number) =>
-        Math.abs((((at + 0.5) / stage.pixelRatio) % side) - side / 2) < side / 2 - 1;
-      const includes = (x: number, y: number) => inCard(x, CARD.width) && inCard(y, CARD.height);
-      return [{ what: 'picture', picture, minDecibels: 45, includes }];
+      const cards = await Promise.all(stage.sources.slice(0, columns * rows).map(loadPicture));
+      return expectSharpened((amount) => sharpenedGrid(cards, amount, stage), phase, CARD, stage.pixelRatio);
     },
   } satisfies Partial<Job>;
 }

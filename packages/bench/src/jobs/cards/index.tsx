@@ -1,6 +1,73 @@
-import { fasterThanPeers, NEAR_HAND_WRITTEN, type Job } from '../../job.js';
-import { grid } from './grid.js';
+import { ConvolutionFilter, ImageTexture } from 'undula';
+import { fasterThanPeers, NEAR_HAND_WRITTEN, type Contender, type Job, type Stage } from '../../job.js';
+import { sharpenAmount } from '../../kits/convolution.js';
+import { Box, undula, withLiveProps, type Drive } from '../../kits/undula.js';
+import type { Target } from '../../protocol.js';
+import { CARD, grid, gridStyle } from './grid.js';
 import { dreiViews, glReactCards, hand, pixiCards } from './others.js';
+
+const LIST = { length: 2000, images: 200, columns: 8, firstRowShown: 100, pixelsEachFrame: 8 };
+
+const cards = (count: number) => (stage: Stage, drive: Drive) => (
+  <div style={gridStyle(stage)}>
+    {Array.from({ length: count }, (_, index) => (
+      <Box key={index} size={CARD}>
+        <ConvolutionFilter kernel="sharpen" amount={drive(sharpenAmount)}>
+          <ImageTexture src={stage.sources[index % stage.sources.length]!} />
+        </ConvolutionFilter>
+      </Box>
+    ))}
+  </div>
+);
+
+const againstFortyEight = (label: string, count: number, atMost?: number): Target => ({
+  label,
+  metric: 'cpuMs',
+  value: { who: 'undula', per: count },
+  over: { who: 'undula', job: 'cards', per: 48 },
+  atMost,
+});
+
+const costOfEach = (count: number): Target => ({
+  label: 'CPU ms for each card',
+  metric: 'cpuMs',
+  value: { who: 'undula', per: count },
+});
+
+function crowd(columns: number, rows: number): Job {
+  const count = columns * rows;
+  return {
+    ...grid(columns, rows),
+    name: `cards-${count}`,
+    title: `${count} cards`,
+    order: 61,
+    contenders: { ...undula(cards(count)), hand },
+    targets: [costOfEach(count), againstFortyEight('each card ÷ each of 48', count, 1.25)],
+  };
+}
+
+// It opens in the middle, where the same 48 images show as in the short grid.
+const scrollToMiddle = () => scrollTo(0, LIST.firstRowShown * CARD.height);
+
+// On live props only: with React props it would time React rendering 2,000 elements.
+const restingList = withLiveProps((stage, drive) => <div ref={scrollToMiddle}>{cards(LIST.length)(stage, drive)}</div>);
+
+const movingList: Contender = async (stage) => {
+  const update = await restingList(stage);
+  return (phase) => {
+    if (!stage.still) scrollBy(0, LIST.pixelsEachFrame);
+    update(phase);
+  };
+};
+
+const list = (name: string, title: string, contender: Contender, target: Target): Job => ({
+  ...grid(LIST.columns, 6, LIST.images),
+  name,
+  title,
+  order: 62,
+  contenders: { 'undula-live': contender },
+  targets: [target],
+});
 
 export default [
   {
@@ -8,7 +75,17 @@ export default [
     name: 'cards',
     title: '48 cards of 150×110, all changing',
     order: 60,
-    contenders: { r3f: dreiViews, pixi: pixiCards, 'gl-react': glReactCards, hand },
-    targets: [fasterThanPeers(1.2), NEAR_HAND_WRITTEN],
+    contenders: { ...undula(cards(48)), r3f: dreiViews, pixi: pixiCards, 'gl-react': glReactCards, hand },
+    targets: [
+      fasterThanPeers(1.2),
+      NEAR_HAND_WRITTEN,
+      { label: 'script ms a frame', metric: 'scriptMs', value: { who: 'undula' }, atMost: 2, boundFor: 'undula-live' },
+      costOfEach(48),
+    ],
   },
+  crowd(5, 4),
+  crowd(20, 10),
+  list('list', '2,000 cards, 48 visible', restingList, againstFortyEight('the list ÷ 48 alone', 48, 1.1)),
+  // In motion a seventh row is partly in view.
+  list('list-moving', '2,000 cards, scrolling', movingList, againstFortyEight('each of 56 visible ÷ each of 48', 56)),
 ] satisfies Job[];

@@ -1,14 +1,45 @@
 import { DoubleSide, NoBlending, ShaderMaterial, VideoTexture as ThreeVideoTexture } from 'three';
+import { Camera, RippleMesh, Scene, VideoTexture } from 'undula';
 import { loadVideo } from '../../inputs.js';
 import { deviceSize, fasterThanPeers, NEAR_HAND_WRITTEN, type Job } from '../../job.js';
 import { r3f } from '../../kits/r3f.js';
+import { Box, undula } from '../../kits/undula.js';
 import { decibelsBetween, pictureOf } from '../../reference/picture.js';
 import { hand } from './hand.js';
 import { rippled } from './reference.js';
-import { amplitude, DISTANCE, FOV_DEGREES, GLSL_HEIGHT, radians, SEGMENTS, SIDE, TILT_DEGREES } from './sheet.js';
+import {
+  amplitude,
+  DISTANCE,
+  FOV_DEGREES,
+  FREQUENCY,
+  GLSL_HEIGHT,
+  radians,
+  SEGMENTS,
+  SIDE,
+  TILT_DEGREES,
+} from './sheet.js';
 
 /** How much closer to the reference an outline must be than one that is not smoothed at all. */
 const SMOOTHER_BY_DECIBELS = 2;
+
+const undulaRipple = undula((stage, drive) => (
+  <Box size={stage}>
+    <Scene>
+      <Camera fov={FOV_DEGREES} position={[0, 0, DISTANCE]} />
+      <RippleMesh
+        size={[SIDE, SIDE]}
+        rotation={[TILT_DEGREES, 0, 0]}
+        segments={SEGMENTS}
+        lighting={0}
+        frequency={FREQUENCY}
+        speed={0}
+        amplitude={drive(amplitude)}
+      >
+        <VideoTexture src={stage.sources[0]} fit="fill" playing={!stage.still} />
+      </RippleMesh>
+    </Scene>
+  </Box>
+));
 
 const r3fRipple = r3f(
   async ({ sources, still }) => {
@@ -60,6 +91,7 @@ export default [
       ];
     },
     contenders: {
+      ...undulaRipple,
       r3f: r3fRipple,
       hand,
     },
