@@ -7,6 +7,9 @@ export { allOf, listen, type Cleanup } from './events.js';
 export type { Media } from './gl/media.js';
 export { Convolution, convolutionPasses } from './kernels/convolution.js';
 export { KERNEL_PRESETS, parseKernel, type KernelInput, type KernelPreset } from './kernels/kernel.js';
+export { LutLoader, parseLutSource } from './lut/lut-loader.js';
+export { CURVE_ENTRIES, CurvesTexture } from './lut/textures.js';
+export { parseToneCurve, toneCurve } from './lut/tone-curve.js';
 export { DROP_LIFE_SECONDS, Drops, MAX_DROPS } from './mesh/drops.js';
 export { cameraDefinition, sceneDefinition, type CameraSchema } from './mesh/scene.js';
 export type { SheetSchema } from './mesh/sheet-view.js';
@@ -31,6 +34,7 @@ export type {
   Watchable,
 } from './props/schema.js';
 export { Camera, constraintsFor, type CameraChoice, type CameraState, type CameraStatus } from './sources/camera.js';
+export { CROSS_ORIGIN_PROP } from './sources/download.js';
 export { imageDefinition, kindOfImage, type ImageSchema, type ImageSource } from './sources/image.js';
 export { videoDefinition, type PlaybackStatus, type VideoSchema } from './sources/video.js';
 export { webcamDefinition, type WebcamSchema } from './sources/webcam.js';

@@ -33,12 +33,23 @@ export { WebcamTexture, type WebcamTextureProps } from './sources/webcam-texture
 export { ConvolutionFilter } from './filters/convolution-filter.js';
 
 export { BrightnessFilter } from './filters/color/brightness-filter.js';
+export { ChromaKeyFilter } from './filters/color/chroma-key-filter.js';
+export { ColorMatrixFilter, type ColorMatrix } from './filters/color/color-matrix-filter.js';
 export { ContrastFilter } from './filters/color/contrast-filter.js';
+export { CurvesFilter } from './filters/color/curves-filter.js';
+export { DitherFilter } from './filters/color/dither-filter.js';
+export { DuotoneFilter } from './filters/color/duotone-filter.js';
+export { ExposureFilter } from './filters/color/exposure-filter.js';
+export { GrainFilter } from './filters/color/grain-filter.js';
 export { GrayscaleFilter } from './filters/color/grayscale-filter.js';
 export { HueRotateFilter } from './filters/color/hue-rotate-filter.js';
 export { InvertFilter } from './filters/color/invert-filter.js';
+export { LutFilter } from './filters/color/lut-filter.js';
+export { PosterizeFilter } from './filters/color/posterize-filter.js';
 export { SaturateFilter } from './filters/color/saturate-filter.js';
 export { SepiaFilter } from './filters/color/sepia-filter.js';
+export { TemperatureFilter } from './filters/color/temperature-filter.js';
+export { ThresholdFilter } from './filters/color/threshold-filter.js';
 export { VignetteFilter } from './filters/color/vignette-filter.js';
 
 export { Camera } from './meshes/camera.js';

@@ -1,7 +1,7 @@
 'use client';
 
 import { defineFilter } from '../../define/define-filter.js';
-import { LUMA } from './color-glsl.js';
+import { LUMINANCE } from '../../glsl/luminance.js';
 
 /** Takes the colour out, as CSS's `grayscale()` does. */
 export const GrayscaleFilter = /* @__PURE__ */ defineFilter({
@@ -10,7 +10,7 @@ export const GrayscaleFilter = /* @__PURE__ */ defineFilter({
     /** 1 is wholly grey, and 0 leaves the picture alone. */
     amount: { type: 'number', default: 1, min: 0, max: 1, neutral: 0 },
   },
-  helpers: LUMA,
-  color: /* glsl */ `return vec4(mix(color.rgb, vec3(luma(color.rgb)), amount), color.a);`,
+  helpers: LUMINANCE,
+  color: /* glsl */ `return vec4(mix(color.rgb, vec3(luminance(color.rgb)), amount), color.a);`,
   standIn: ({ amount }) => `grayscale(${amount})`,
 });

@@ -1,0 +1,20 @@
+'use client';
+
+import { defineFilter } from '../../define/define-filter.js';
+import { TWO_TONE } from './two-tone-glsl.js';
+
+/** Prints the picture in two inks: one for its shadows, one for its highlights. */
+export const DuotoneFilter = /* @__PURE__ */ defineFilter({
+  name: 'DuotoneFilter',
+  props: {
+    /** What black becomes. It may be transparent. */
+    shadows: { type: 'color', default: '#16094f' },
+    /** What white becomes. It may be transparent. */
+    highlights: { type: 'color', default: '#ffc29a' },
+    /** Mixes the result with the input. 0 leaves the picture alone. */
+    amount: { type: 'number', default: 1, min: 0, max: 1, neutral: 0 },
+  },
+  helpers: TWO_TONE,
+  color: /* glsl */ `return twoTone(color, luminance(color.rgb));`,
+  standIn: ({ amount }) => `grayscale(${amount})`,
+});
