@@ -42,3 +42,5 @@ export type { Definition, Lifecycle } from './tree/definition.js';
 export { PictureNode } from './tree/node.js';
 export { restingValues, twinStyles } from './tree/stand-in.js';
 export { SLOT_ATTRIBUTE } from './tree/tree.js';
+export type { Hit } from './picking/hits.js';
+export type { PointerProps } from './picking/pickable.js';
