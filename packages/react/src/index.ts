@@ -52,6 +52,20 @@ export { TemperatureFilter } from './filters/color/temperature-filter.js';
 export { ThresholdFilter } from './filters/color/threshold-filter.js';
 export { VignetteFilter } from './filters/color/vignette-filter.js';
 
+export { BloomFilter } from './filters/neighbourhood/bloom-filter.js';
+export { BlurFilter } from './filters/neighbourhood/blur-filter.js';
+export { DropShadowFilter } from './filters/neighbourhood/drop-shadow-filter.js';
+export { EdgeFilter } from './filters/neighbourhood/edge-filter.js';
+export { GlareFilter } from './filters/neighbourhood/glare-filter.js';
+export { MedianFilter } from './filters/neighbourhood/median-filter.js';
+export { MotionBlurFilter } from './filters/neighbourhood/motion-blur-filter.js';
+export { ProgressiveBlurFilter } from './filters/neighbourhood/progressive-blur-filter.js';
+export { UnsharpFilter } from './filters/neighbourhood/unsharp-filter.js';
+export { ZoomBlurFilter } from './filters/neighbourhood/zoom-blur-filter.js';
+
+export { TrailFilter } from './filters/memory/trail-filter.js';
+export { WaterFilter, type WaterHandle } from './filters/memory/water-filter.js';
+
 export { Camera } from './meshes/camera.js';
 export { RippleMesh, type RippleHandle } from './meshes/ripple-mesh.js';
 export { Scene } from './meshes/scene.js';

@@ -1,7 +1,7 @@
 import { apply, flatten, readable, readTexture } from '../plan/fuse.js';
 import { mentions } from '../plan/glsl-names.js';
 import type { PlanInputs } from '../plan/planner.js';
-import type { PassOptions, Picture, Step } from '../plan/step.js';
+import { allPasses, ownersOf, type PassOptions, type Picture, type Step, type StepOwner } from '../plan/step.js';
 import type { Schema, Values } from '../props/schema.js';
 import type { Definition } from '../tree/definition.js';
 import {
@@ -25,8 +25,15 @@ export interface EffectPass<S extends Schema, State>
   raw?: boolean;
   /** Lets it read its own last result as `previous(uv)`, which starts transparent. */
   memory?: boolean;
-  /** For a pass with memory: how many times to run on this frame. 0 keeps its last result. */
-  repeat?(props: Values<S>, context: EffectContext<S, State>): number;
+  /**
+   * For a pass with memory: how many times to run on this frame, counted in its GLSL by the int `run`. 0 keeps its last
+   * result. `inputVersion` is another number whenever the filter's input has changed.
+   */
+  repeat?(props: Values<S>, context: EffectContext<S, State>, inputVersion: number): number;
+  /** It depends only on the shape and on the pictures that it reads, so a change of props does not draw it again. */
+  steady?: boolean;
+  /** It reads `original` only at the centres of pixels, which is faster. */
+  originalOnPixels?: boolean;
   /** It relies on its input having one texel for each pixel, as merged taps do. */
   needsPixels?: boolean;
 }
@@ -56,17 +63,36 @@ function planPasses<S extends Schema, State>(
     picture = [(named.original = readable(picture, effect.filterStep(first, inputs), first.needsPixels))];
   }
 
+  const steadyOwner: StepOwner = {
+    id: owner.id,
+    stamp: owner.stamp,
+    moving: false,
+    get box() {
+      return owner.box;
+    },
+    failedOnGpu: (problem) => owner.failedOnGpu(problem),
+  };
+  const inputOwners = [...allPasses({ layers: inputs.input, owner })].flatMap(({ layers }) => ownersOf(layers));
+
   passes.forEach((pass, index) => {
     const { name, scale, float, raw, memory, repeat } = pass;
     const own = effect.filterStep(pass, inputs);
     const reads = { ...own.reads };
-    for (const [readName, step] of Object.entries(named))
-      if (uses(pass, readName)) reads[readName] = readable([step], own);
+    for (const [readName, step] of Object.entries(named)) {
+      const reader = pass.originalOnPixels && readName === 'original' ? { onPixels: true } : own;
+      if (uses(pass, readName)) reads[readName] = readable([step], reader);
+    }
     if (memory) reads.previous = readable([readTexture(owner, { input: 'previous' }, true)], own);
-    picture = apply({ ...own, reads, raw }, picture);
+    let run = 0;
+    const uniforms = repeat ? { ...own.uniforms, run: { type: 'int', value: () => run++ } } : own.uniforms;
+    picture = apply({ ...own, owner: pass.steady ? steadyOwner : owner, uniforms, reads, raw }, picture);
     if (index === passes.length - 1 && !memory && (scale ?? 1) === 1) return;
 
-    const runs = repeat && (() => owner.guard(() => repeat(effect.props, effect)) ?? 0);
+    const runs = () => {
+      const inputVersion = inputOwners.reduce((sum, { stamp }) => sum + stamp, 0);
+      run = 0;
+      return repeat ? (owner.guard(() => repeat(effect.props, effect, inputVersion)) ?? 0) : 1;
+    };
     const result = flatten(picture, { scale, float, memory: memory ? (name ?? `${index}`) : undefined, repeat: runs });
     if (name) named[name] = result;
     picture = [result];

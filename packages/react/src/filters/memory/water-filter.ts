@@ -1,0 +1,133 @@
+'use client';
+
+import { Problem, type Point } from '../../../../core/src/index.js';
+import { defineMultiPassFilter } from '../../define/define-multi-pass-filter.js';
+import { cellOf, COURANT, MAX_STIRS, Pool, type Stir } from './pool.js';
+import { watchStrokes } from './strokes.js';
+import { SHADE, STEP, STEP_HELPERS, SURFACE, SURFACE_HELPERS } from './water-glsl.js';
+
+export interface WaterHandle {
+  /** Lets a drop fall on a point of the picture, by default the middle. A press has a `strength` of 1. */
+  drop(point?: Point, strength?: number): void;
+  /** Draws a finger through the water from one point to another. */
+  stir(from: Point, to: Point, strength?: number): void;
+  /** Makes the water flat at once. */
+  calm(): void;
+}
+
+const HOVER_STRENGTH = 0.6;
+const MAX_STRENGTH = 10;
+
+/** The `index`th raindrop. It is the same on every run, so that a video renders the same each time. */
+function raindrop(index: number): Stir {
+  const random = (salt: number) => Math.abs(Math.sin(index * 12.9898 + salt * 78.233) * 43758.5453) % 1;
+  const point: Point = [random(1), random(2)];
+  return { from: point, to: point, strength: 0.5 + 0.5 * random(3), size: 0.6 + 0.4 * random(4) };
+}
+
+/** Puts the picture under water that the pointer, a finger, rain or code can stir. Calm water costs nothing. */
+export const WaterFilter = /* @__PURE__ */ defineMultiPassFilter({
+  name: 'WaterFilter',
+  props: {
+    /** How far below the surface the picture lies. The deeper it is, the more the waves bend it. */
+    depth: { type: 'length', default: 120, min: 0, max: 2000, range: [0, 400], step: 1 },
+    /** How much the waves glint, mirror the sky and focus the light. */
+    lighting: { type: 'number', default: 0.7, min: 0, max: 1 },
+    /** The size of a drop or a finger. */
+    radius: { type: 'length', default: 18, min: 1, max: 500, range: [10, 60], step: 1 },
+    /** The lengths that a wave travels in a second. */
+    speed: { type: 'length', default: 150, min: 10, max: 600, step: 1 },
+    /** The seconds from the last stir until the water is calm. */
+    duration: { type: 'number', default: 4, min: 0.1, max: 60, range: [0.5, 12], step: 0.1 },
+    /** The drops that fall by themselves in a second. While any do, the canvas stays awake. */
+    rain: { type: 'number', default: 0, min: 0, max: 100, range: [0, 20], step: 0.5 },
+    /** What stirs it besides code: a pointer that moves over it, only one that is pressed, or none. */
+    trigger: { type: 'enum', options: ['hover', 'press', 'none'], default: 'hover' },
+  },
+
+  setup(context) {
+    const { node, props, keepMoving, invalidate, report } = context;
+    const { stage } = node;
+    const pool = new Pool();
+    // The first drop falls at once.
+    let rainDue = 1;
+    let raindrops = 0;
+
+    const stir = (from: Point, to: Point, strength = 1) => {
+      if (![from?.[0], from?.[1], to?.[0], to?.[1], strength].every(Number.isFinite))
+        return report(new Problem('invalid-prop', 'a stir takes points of two finite numbers, and a finite strength'));
+      // On a stopped clock, stirs would pile up unseen.
+      if (!(stage.clock.running || stage.clock.fixed) || node.props.enabled === false) return;
+      pool.stir({ from, to, strength: Math.min(Math.max(strength, -MAX_STRENGTH), MAX_STRENGTH), size: 1 });
+      invalidate();
+    };
+    const handle: WaterHandle = {
+      drop: (point = [0.5, 0.5], strength = 1) => stir(point, point, strength),
+      stir,
+      calm() {
+        pool.calm();
+        invalidate();
+      },
+    };
+
+    return {
+      pool,
+      handle,
+      start: () =>
+        watchStrokes(stage.eventSource, stage.facade.picture, {
+          press: (point) => props.trigger !== 'none' && stir(point, point),
+          move(from, to, pressed) {
+            const stirs = props.trigger === 'hover' || (props.trigger === 'press' && pressed);
+            if (stirs && (from[0] !== to[0] || from[1] !== to[1])) stir(from, to, pressed ? 1 : HOVER_STRENGTH);
+          },
+        }),
+      update() {
+        const seconds = Math.max(stage.clock.delta, 0);
+        pool.advance(seconds, (props.speed as number) / cellOf(context.box), props.duration as number);
+        if (props.rain && seconds) {
+          rainDue = Math.min(rainDue + props.rain * seconds, MAX_STIRS);
+          for (; rainDue >= 1; rainDue--) pool.stir(raindrop(raindrops++));
+        }
+        keepMoving();
+      },
+    };
+  },
+
+  // Bytes cannot hold a wave.
+  neutral: ({ depth, lighting, rain }, { state, abilities }) =>
+    (state.pool.isCalm && !rain) || (!depth && !lighting) || !abilities.float,
+  shape(_, { box }): Point {
+    const cell = cellOf(box);
+    return [Math.ceil(box.width / cell) / (box.pixelWidth || 1), Math.ceil(box.height / cell) / (box.pixelHeight || 1)];
+  },
+  passes: (scale) => [
+    {
+      memory: true,
+      scale,
+      float: true,
+      raw: true,
+      repeat: (_, { state }) => state.pool.takeSteps(),
+      helpers: STEP_HELPERS,
+      sample: STEP,
+      uniforms: {
+        courant: { type: 'float', value: () => COURANT },
+        damping: { type: 'float', value: (_, { state }) => state.pool.damping },
+        paths: { type: `vec4[${MAX_STIRS}]`, value: (_, { state }) => state.pool.paths },
+        forces: { type: `vec2[${MAX_STIRS}]`, value: (_, { state }) => state.pool.forces },
+        stirCount: { type: 'int', value: (_, { state }) => state.pool.count },
+      },
+    },
+    {
+      scale,
+      float: true,
+      raw: true,
+      helpers: SURFACE_HELPERS,
+      sample: SURFACE,
+      uniforms: {
+        intoStep: { type: 'float', value: (_, { state }) => state.pool.due },
+        visibility: { type: 'float', value: (_, { state }) => state.pool.visibility },
+      },
+    },
+    { sample: SHADE, edge: 'mirror', cost: 2 },
+  ],
+});

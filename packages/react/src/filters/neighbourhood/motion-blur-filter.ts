@@ -1,0 +1,28 @@
+'use client';
+
+import { defineMultiPassFilter } from '../../define/define-multi-pass-filter.js';
+import { smearDepth, smearPasses } from '../passes/smear.js';
+
+const STRAIGHT_PATH = /* glsl */ `
+  vec2 along(vec2 uv, float t) {
+    return uv + t * distance * vec2(cos(angle), sin(angle)) / size;
+  }
+`;
+
+/** Smears the picture along a line, as a camera does that moves while its shutter is open. */
+export const MotionBlurFilter = /* @__PURE__ */ defineMultiPassFilter({
+  name: 'MotionBlurFilter',
+  props: {
+    /** The length of the streak that a point becomes. 0 leaves the picture alone. */
+    distance: { type: 'length', default: 28, min: 0, max: 2000, range: [0, 200], step: 1, neutral: 0 },
+    /** The direction of the streak, clockwise from the horizontal. */
+    angle: { type: 'angle', default: 0, range: [-90, 90], step: 1 },
+    /** What lies outside the picture. */
+    edge: { type: 'enum', options: ['clamp', 'wrap', 'mirror', 'transparent'], default: 'clamp' },
+  },
+  // A round blur with the same variance.
+  standIn: ({ distance }) => `blur(${distance / 5}px)`,
+  shape: ({ distance, edge }, { box }) => ({ depth: smearDepth(distance * box.pixelRatio), wraps: edge === 'wrap' }),
+  passes: ({ depth, wraps }) =>
+    smearPasses(depth, STRAIGHT_PATH, true).map((pass, index) => (index && !wraps ? { ...pass, edge: 'clamp' } : pass)),
+});

@@ -1,0 +1,86 @@
+'use client';
+
+import type { EffectPass, Schema } from '../../../../core/src/index.js';
+import { defineMultiPassFilter } from '../../define/define-multi-pass-filter.js';
+import { bothAxes, halvingPasses, sigmaOn } from '../passes/gaussian.js';
+import { atLevel, gridOf, mappingUniform, type Grid } from '../passes/grid.js';
+
+/** Each level of the stack is blurred by this many of its own texels. */
+const LEVEL_SIGMA = 1.25;
+/** The number of levels is a multiple of this, so that a radius which animates seldom needs another program. */
+const LEVELS_AT_A_TIME = 3;
+
+const levelsOf = (top: Grid) => Array.from({ length: top.level }, (_, index) => atLevel(top, index + 1));
+
+/** Copies of the input, each half the size and twice as blurred as the one before. No prop changes them. */
+function stackPasses<S extends Schema>(top: Grid): EffectPass<S, unknown>[] {
+  return levelsOf(top).flatMap((grid) => {
+    const { level } = grid;
+    // From level 2 on, a quarter of the variance comes with the level before.
+    const sigma = sigmaOn(grid, LEVEL_SIGMA * 2 ** level) * (level > 1 ? Math.sqrt(3 / 4) : 1);
+    const [across, down] = bothAxes<S>(grid, () => sigma, 'clamp');
+    return [
+      ...halvingPasses<S>(atLevel(grid, level - 1), level, 'clamp'),
+      { ...across, steady: true },
+      { ...down, steady: true, float: false, name: `level${level}` },
+    ];
+  });
+}
+
+const HELPERS = /* glsl */ `
+  // Four bilinear reads have any variance up to this, in square pixels, and stay smooth.
+  const float SOFT_VARIANCE = 2.0 / 3.0;
+  vec4 softened(vec2 uv, float variance) {
+    vec2 corner = variance / resolution;
+    vec2 other = vec2(corner.x, -corner.y);
+    return (original(uv - corner) + original(uv + corner) + original(uv - other) + original(uv + other)) / 4.0;
+  }
+  float between(float low, float high, float value) {
+    return (value - low) / (high - low);
+  }
+`;
+
+/** Mixes the two levels on either side of the σ that each pixel wants. */
+function pickPass<S extends Schema>(top: Grid): EffectPass<S, unknown> {
+  const sigmaOf = (level: number) => (LEVEL_SIGMA * 2 ** level).toFixed(2);
+  const read = (level: number) =>
+    level ? `level${level}(uv*place${level}.xy+place${level}.zw)` : 'softened(uv,SOFT_VARIANCE)';
+  const picks = levelsOf(top).map(({ level }) => {
+    const share = `between(${level > 1 ? sigmaOf(level - 1) : 'sqrt(SOFT_VARIANCE)'},${sigmaOf(level)},sigma)`;
+    return `if(sigma<${sigmaOf(level)})return mix(${read(level - 1)},${read(level)},${share});`;
+  });
+  return {
+    helpers: HELPERS,
+    sample: /* glsl */ `
+      vec2 span = (to - from) * size;
+      float progress = dot((uv - from) * size, span) / max(dot(span, span), 1e-6);
+      float sigma = radius * pixelRatio * smoothstep(0.0, 1.0, progress);
+      if (sigma == 0.0) return original(uv);
+      if (sigma * sigma < SOFT_VARIANCE) return softened(uv, sigma * sigma);
+      ${picks.join('')}
+      return ${read(top.level)};
+    `,
+    uniforms: Object.fromEntries(
+      levelsOf(top).map((grid) => [`place${grid.level}`, mappingUniform(atLevel(top, 0), grid)]),
+    ),
+  };
+}
+
+/** A blur that grows from nothing at one point to its full radius at another, as behind a caption. */
+export const ProgressiveBlurFilter = /* @__PURE__ */ defineMultiPassFilter({
+  name: 'ProgressiveBlurFilter',
+  props: {
+    /** The standard deviation where the blur is full. 0 leaves the picture alone. */
+    radius: { type: 'length', default: 20, min: 0, max: 200, range: [0, 80], step: 0.5, neutral: 0 },
+    /** The picture is sharp up to this point. */
+    from: { type: 'point', default: [0.5, 0.4] },
+    /** The blur is full from this point on. */
+    to: { type: 'point', default: [0.5, 1] },
+  },
+  standIn: ({ radius }) => `blur(${radius / 4}px)`,
+  shape({ radius }, { box }) {
+    const levels = Math.log2((radius * box.pixelRatio) / LEVEL_SIGMA);
+    return gridOf(box, LEVELS_AT_A_TIME * Math.min(Math.max(Math.ceil(levels / LEVELS_AT_A_TIME), 2), 4));
+  },
+  passes: (top) => [...stackPasses(top), pickPass(top)],
+});
