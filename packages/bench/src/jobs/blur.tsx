@@ -1,12 +1,14 @@
 import { BlurFilter as PixiBlurFilter } from 'pixi.js';
 import { GaussianBlurPass } from 'postprocessing';
 import type { ShaderMaterial } from 'three';
+import { BlurFilter } from 'undula';
 import { photoAtCanvasSize } from '../inputs.js';
 import { deviceSize, fasterThanPeers, NEAR_HAND_WRITTEN, type Job } from '../job.js';
 import { pixi } from '../kits/pixi.js';
 import { composer, loadTexture, r3f, screenMesh } from '../kits/r3f.js';
 import { byHand, createPass, createTarget, float, mergedTaps } from '../kits/raw.js';
 import { COPY_SHADER } from '../kits/shaders.js';
+import { undulaFilters } from '../kits/undula.js';
 import { convolveBothAxes, gaussianWeights } from '../reference/convolve.js';
 import { loadPicture } from '../reference/picture.js';
 
@@ -80,6 +82,7 @@ export default [
       return [{ what: 'picture', picture, minDecibels: 45 }];
     },
     contenders: {
+      ...undulaFilters((drive) => <BlurFilter radius={drive(sigma)} />),
       r3f: r3fBlur,
       pixi: pixiBlur,
       hand,

@@ -1,3 +1,4 @@
+import { BrightnessFilter } from 'undula';
 import { photoAtCanvasSize } from '../inputs.js';
 import { NEAR_HAND_WRITTEN, type Job } from '../job.js';
 import { glReact } from '../kits/gl-react.js';
@@ -5,6 +6,7 @@ import { pixi } from '../kits/pixi.js';
 import { loadTexture, r3f, screenMesh } from '../kits/r3f.js';
 import { byHand, createPass } from '../kits/raw.js';
 import { fragmentShader } from '../kits/shaders.js';
+import { undulaFilters } from '../kits/undula.js';
 import { loadPicture } from '../reference/picture.js';
 
 // A copy in which nothing changed would never be drawn again, so it is dimmed by one multiplication.
@@ -27,6 +29,7 @@ export default [
       return [{ what: 'picture', picture, minDecibels: 45 }];
     },
     contenders: {
+      ...undulaFilters((drive) => <BrightnessFilter amount={drive(level)} />),
       r3f: r3f(async ({ sources, peerSampling }) => {
         const uniforms = { level: { value: 1 } };
         const scene = screenMesh(await loadTexture(sources[0], peerSampling), DIM_SHADER, uniforms);

@@ -6,7 +6,7 @@ import type { Target } from '../../protocol.js';
 import { CARD, grid, gridStyle } from './grid.js';
 import { dreiViews, glReactCards, hand, pixiCards } from './others.js';
 
-const LIST = { length: 2000, images: 200, columns: 8, firstRowShown: 100, pixelsEachFrame: 8 };
+const LIST = { above: 800, shown: 48, below: 1152, images: 200, columns: 8, pixelsEachFrame: 8 };
 
 const cards = (count: number) => (stage: Stage, drive: Drive) => (
   <div style={gridStyle(stage)}>
@@ -46,11 +46,17 @@ function crowd(columns: number, rows: number): Job {
   };
 }
 
-// It opens in the middle, where the same 48 images show as in the short grid.
-const scrollToMiddle = () => scrollTo(0, LIST.firstRowShown * CARD.height);
+const scrollToMiddle = (blocks: HTMLElement | null) => blocks?.children[1]?.scrollIntoView();
 
-// On live props only: with React props it would time React rendering 2,000 elements.
-const restingList = withLiveProps((stage, drive) => <div ref={scrollToMiddle}>{cards(LIST.length)(stage, drive)}</div>);
+// On live props only: with React props it would time React rendering 2,000 elements. The gap keeps the next rows from
+// touching the viewport, which IntersectionObserver would count as being in it.
+const restingList = withLiveProps((stage, drive) => (
+  <div ref={scrollToMiddle} style={{ display: 'grid', gap: 2 }}>
+    {cards(LIST.above)(stage, drive)}
+    {cards(LIST.shown)(stage, drive)}
+    {cards(LIST.below)(stage, drive)}
+  </div>
+));
 
 const movingList: Contender = async (stage) => {
   const update = await restingList(stage);

@@ -1,6 +1,7 @@
 import { ColorMatrixFilter, defaultFilterVert, Filter, type ColorMatrix } from 'pixi.js';
 import { BlendFunction, Effect } from 'postprocessing';
 import { Uniform } from 'three';
+import { BrightnessFilter, ContrastFilter, HueRotateFilter, SaturateFilter, SepiaFilter, VignetteFilter } from 'undula';
 import { photoAtCanvasSize } from '../../inputs.js';
 import { fasterThanPeers, NEAR_HAND_WRITTEN, type Job } from '../../job.js';
 import { glReact } from '../../kits/gl-react.js';
@@ -8,22 +9,46 @@ import { pixi } from '../../kits/pixi.js';
 import { composer, loadTexture, r3f, screenMesh } from '../../kits/r3f.js';
 import { byHand, createPass } from '../../kits/raw.js';
 import { COPY_SHADER, fragmentShader } from '../../kits/shaders.js';
+import { undulaFilters } from '../../kits/undula.js';
 import { loadPicture } from '../../reference/picture.js';
-import { brightness, colorSteps, GLSL_STEPS, graded, type ColorStep } from './steps.js';
+import {
+  brightness,
+  colorSteps,
+  CONTRAST,
+  GLSL_STEPS,
+  graded,
+  HUE_DEGREES,
+  SATURATION,
+  SEPIA,
+  VIGNETTE,
+  withConstant,
+  type ColorStep,
+} from './steps.js';
+
+const undulaGrade = undulaFilters((drive) => (
+  <>
+    <BrightnessFilter amount={drive(brightness)} />
+    <ContrastFilter amount={CONTRAST} />
+    <HueRotateFilter angle={HUE_DEGREES} />
+    <SaturateFilter amount={SATURATION} />
+    <SepiaFilter amount={SEPIA} />
+    <VignetteFilter {...VIGNETTE} />
+  </>
+));
 
 const r3fGrade = r3f(async ({ sources, peerSampling }) => {
-  const value = new Uniform(1);
+  const uniforms = GLSL_STEPS.map(({ value }) => new Uniform(value));
   const effects = GLSL_STEPS.map(
-    (step, index) =>
+    ({ type, glsl }, index) =>
       new Effect(
         `Step${index}`,
-        /* glsl */ `uniform float value;
+        /* glsl */ `uniform ${type} value;
         void mainImage(const in vec4 inputColor, const in vec2 uv, out vec4 outputColor) {
           vec3 rgb = inputColor.rgb;
-          ${step}
+          ${glsl}
           outputColor = vec4(rgb, 1.0);
         }`,
-        { blendFunction: BlendFunction.SRC, uniforms: new Map([['value', value]]) },
+        { blendFunction: BlendFunction.SRC, uniforms: new Map([['value', uniforms[index]!]]) },
       ),
   );
   const scene = (
@@ -32,7 +57,7 @@ const r3fGrade = r3f(async ({ sources, peerSampling }) => {
       {composer(effects)}
     </>
   );
-  return { scene, update: (phase) => void (value.value = brightness(phase)) };
+  return { scene, update: (phase) => void (uniforms[0]!.value = brightness(phase)) };
 });
 
 const pixiMatrix = ({ matrix, offset }: ColorStep) =>
@@ -52,7 +77,7 @@ const pixiGrade = pixi(() => {
   void main() {
     vec2 uv = vTextureCoord * uInputSize.xy / uOutputFrame.zw;
     vec3 rgb = texture(uTexture, vTextureCoord).rgb;
-    ${GLSL_STEPS.at(-1)}
+    ${withConstant(GLSL_STEPS.at(-1)!)}
     finalColor = vec4(rgb, 1.0);
   }`;
   const vignette = Filter.from({ gl: { vertex: defaultFilterVert, fragment }, ...options });
@@ -63,19 +88,20 @@ const pixiGrade = pixi(() => {
 });
 
 const glReactGrade = glReact(() =>
-  GLSL_STEPS.map((step, index) => ({
+  GLSL_STEPS.map(({ type, value, glsl }, index) => ({
     frag: fragmentShader(
-      index === 0 ? 'uniform float value;' : '',
+      `uniform ${type} value;`,
       /* glsl */ `vec3 rgb = texture2D(source, uv).rgb;
-      ${step}
+      ${glsl}
       gl_FragColor = vec4(rgb, 1.0);`,
     ),
-    uniforms: (phase) => (index === 0 ? { value: brightness(phase) } : {}),
+    uniforms: (phase) => ({ value: index === 0 ? brightness(phase) : value }),
   })),
 );
 
 const hand = byHand('NEAREST', (gl, photo) => {
-  const pass = createPass(gl, `vec3 rgb = texture(source, uv).rgb; ${GLSL_STEPS.join('\n')} color = vec4(rgb, 1.0);`);
+  const steps = GLSL_STEPS.map((step, index) => (index === 0 ? step.glsl : withConstant(step)));
+  const pass = createPass(gl, `vec3 rgb = texture(source, uv).rgb; ${steps.join('\n')} color = vec4(rgb, 1.0);`);
   return (phase) => pass(photo, null, brightness(phase));
 });
 
@@ -89,6 +115,7 @@ export default [
       { what: 'picture', picture: graded(await loadPicture(sources[0]), phase), minDecibels: 42 },
     ],
     contenders: {
+      ...undulaGrade,
       r3f: r3fGrade,
       pixi: pixiGrade,
       'gl-react': glReactGrade,

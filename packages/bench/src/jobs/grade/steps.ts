@@ -38,14 +38,27 @@ export const colorSteps = (phase: number): ColorStep[] => [
   ...MATRICES.map((matrix) => ({ matrix, offset: 0 })),
 ];
 
-/** Each changes `rgb`. The first reads the brightness from the uniform `value`, and the last reads `uv`. */
+const step = (type: string, value: number | number[], result: string) => ({
+  type,
+  value,
+  glsl: `rgb = clamp(${result}, 0.0, 1.0);`,
+});
+
+/** Each changes `rgb` by its own `value`, of the given GLSL type. The first is the brightness. */
 export const GLSL_STEPS = [
-  'rgb * value',
-  `rgb * ${float(CONTRAST)} + ${float(0.5 - 0.5 * CONTRAST)}`,
-  ...MATRICES.map((matrix) => `rgb * mat3(${matrix.map(float)})`),
-  `rgb * (1.0 - ${float(VIGNETTE.amount)}
-    * smoothstep(${float(VIGNETTE.inner)}, ${float(VIGNETTE.outer)}, length(uv - 0.5) * ${float(Math.SQRT2)}))`,
-].map((result) => `rgb = clamp(${result}, 0.0, 1.0);`);
+  step('float', brightness(0), 'rgb * value'),
+  step('float', CONTRAST, '(rgb - 0.5) * value + 0.5'),
+  ...MATRICES.map((matrix) => step('mat3', matrix, 'rgb * value')),
+  step(
+    'vec3',
+    [VIGNETTE.amount, VIGNETTE.inner * Math.SQRT1_2, VIGNETTE.outer * Math.SQRT1_2],
+    'rgb * (1.0 - value.x * smoothstep(value.y, value.z, length(uv - 0.5)))',
+  ),
+];
+
+/** A step with its value written into the source. */
+export const withConstant = ({ type, value, glsl }: ReturnType<typeof step>) =>
+  `{ const ${type} value = ${type}(${[value].flat().map(float)}); ${glsl} }`;
 
 function vignetteAt(u: number, v: number) {
   const distance = Math.hypot(u - 0.5, v - 0.5) * Math.SQRT2;
