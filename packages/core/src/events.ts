@@ -1,6 +1,6 @@
 export type Cleanup = () => void;
 
-/** Listens to each of the space-separated event `types`. Listeners are passive by default, and never hold up scrolling. */
+/** Listens to each of the space-separated event `types`, by default passively, so as never to hold up scrolling. */
 export function listen<E extends Event>(
   target: EventTarget,
   types: string,

@@ -10,13 +10,14 @@ export { KERNEL_PRESETS, parseKernel, type KernelInput, type KernelPreset } from
 export { LutLoader, parseLutSource } from './lut/lut-loader.js';
 export { CURVE_ENTRIES, CurvesTexture } from './lut/textures.js';
 export { parseToneCurve, toneCurve } from './lut/tone-curve.js';
-export { DROP_LIFE_SECONDS, Drops, MAX_DROPS } from './mesh/drops.js';
-export { cameraDefinition, sceneDefinition, type CameraSchema } from './mesh/scene.js';
+export { cameraDefinition, type CameraSchema } from './mesh/camera.js';
+export { sceneDefinition } from './mesh/scene.js';
 export type { SheetSchema } from './mesh/sheet-view.js';
 export { sheetDefinition, type SheetSpec } from './mesh/sheet.js';
+export { onDemand } from './on-demand.js';
 export { canvasDefinition } from './page/canvas-definition.js';
 export { DEFAULT_SIZE } from './page/facade.js';
-export { pointOf } from './page/input.js';
+export { pointOf } from './page/pointer.js';
 export { Stage } from './page/stage.js';
 export type { Box } from './plan/step.js';
 export type {

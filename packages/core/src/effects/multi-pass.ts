@@ -70,7 +70,7 @@ function planPasses<S extends Schema, State>(
     get box() {
       return owner.box;
     },
-    failedOnGpu: (problem) => owner.failedOnGpu(problem),
+    uploadFailed: (problem) => owner.uploadFailed(problem),
   };
   const inputOwners = [...allPasses({ layers: inputs.input, owner })].flatMap(({ layers }) => ownersOf(layers));
 

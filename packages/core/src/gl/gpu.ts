@@ -2,6 +2,8 @@ import { TargetPool } from './targets.js';
 
 export interface Resource {
   dispose(): void;
+  /** The GPU memory that it takes, for `<Stats>`. */
+  readonly bytes?: number;
   /** Worth keeping for a while after its last user has gone, as a program is. */
   readonly lingers?: boolean;
 }

@@ -1,5 +1,4 @@
-import { Problem } from '../errors.js';
-import { composeShader, locateError, suffixOf, type Shader } from '../plan/shader.js';
+import { composeShader, suffixOf, type Shader } from '../plan/shader.js';
 import { isPass, type Box, type Pass, type Sampler, type Step, type Uniform, type UniformValue } from '../plan/step.js';
 import type { Surface } from './drawer.js';
 import type { Gpu, Hold } from './gpu.js';
@@ -15,6 +14,8 @@ export interface LayerHost {
   /** The latest result of a pass. */
   textureOf(pass: Pass): WebGLTexture | undefined;
 }
+
+export type LinkFailureHandler = (shader: Shader, log: string) => void;
 
 interface Unit {
   step: Step;
@@ -82,18 +83,11 @@ export class Layer {
     }
   }
 
-  /** Whether it can be drawn. A step whose GLSL is wrong is told so, and the plan will change. */
-  isReady(): boolean {
+  /** Whether it can be drawn. */
+  isReady(onFailure: LinkFailureHandler): boolean {
     if (!this.#program || this.#program.isLinked()) return true;
-    if (this.#program.log) {
-      const { step, message } = locateError(this.#shader as Shader, this.#program.log);
-      step.owner.failedOnGpu(new Problem('shader-failed', message));
-    }
+    if (this.#program.log) onFailure(this.#shader as Shader, this.#program.log);
     return false;
-  }
-
-  get mediaTextures(): MediaTexture[] {
-    return this.#units.flatMap(({ texture }) => texture ?? []);
   }
 
   draw(surface: Surface): void {
@@ -128,7 +122,7 @@ export class Layer {
     try {
       if (texture.bind(mipmaps)) this.#host.counts.uploads++;
     } catch (thrown) {
-      step.owner.failedOnGpu(thrown);
+      step.owner.uploadFailed(thrown);
     }
   };
 }

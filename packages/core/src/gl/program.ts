@@ -29,7 +29,7 @@ export class Program implements Resource {
     gl.linkProgram(this.handle);
   }
 
-  /** Whether it can be drawn with. Nothing else is asked until linking is complete, since any other query would wait. */
+  /** Whether it can be drawn with. Nothing else is asked until linking is complete, as any other query would wait. */
   isLinked(): boolean {
     if (this.#linked || this.log) return this.#linked;
     const { gl, parallelCompile } = this.#gpu;

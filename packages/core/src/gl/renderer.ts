@@ -1,8 +1,8 @@
 import { allPasses, ownersOf, passesReadBy, type Pass, type StepOwner } from '../plan/step.js';
 import { nextStamp } from '../stamp.js';
 import type { Surface } from './drawer.js';
-import type { Gpu, Hold } from './gpu.js';
-import { Layer, type LayerHost } from './layer.js';
+import type { Gpu, Hold, Resource } from './gpu.js';
+import { Layer, type LayerHost, type LinkFailureHandler } from './layer.js';
 import { Target, type TargetFormat } from './targets.js';
 
 /** Results this few passes from the screen are kept from the start. Others are kept once that has proved useful. */
@@ -42,7 +42,7 @@ export class Renderer implements LayerHost {
   #jobs: Job[] = [];
   #jobOf = new Map<Pass, Job>();
   #results = new Map<string, Result>();
-  #held: unknown[] = [];
+  #held = new Map<unknown, Resource>();
 
   constructor(gpu: Gpu, counts: Counts) {
     this.gpu = gpu;
@@ -50,9 +50,8 @@ export class Renderer implements LayerHost {
   }
 
   readonly hold: Hold = (key, create) => {
-    const resource = this.gpu.retain(key, create);
-    this.#held.push(key);
-    return resource;
+    if (!this.#held.has(key)) this.#held.set(key, this.gpu.retain(key, create));
+    return this.#held.get(key) as ReturnType<typeof create>;
   };
 
   textureOf(pass: Pass): WebGLTexture | undefined {
@@ -60,10 +59,10 @@ export class Renderer implements LayerHost {
   }
 
   /** Takes up `plan`, and returns whether its programs have linked. */
-  prepare(plan: Pass): boolean {
+  prepare(plan: Pass, onFailure: LinkFailureHandler): boolean {
     if (plan !== this.#plan) this.#adopt(plan);
     let ready = true;
-    for (const job of this.#jobs) for (const layer of job.layers) ready = layer.isReady() && ready;
+    for (const job of this.#jobs) for (const layer of job.layers) ready = layer.isReady(onFailure) && ready;
     return ready;
   }
 
@@ -86,13 +85,9 @@ export class Renderer implements LayerHost {
     this.counts.frames++;
   }
 
-  /** The GPU memory of the textures and targets that the plan holds. */
-  get bytes(): number {
-    const held = this.#jobs.flatMap((job) => [
-      job.result.target,
-      ...job.layers.flatMap((layer) => layer.mediaTextures),
-    ]);
-    return [...new Set(held)].reduce((sum, texture) => sum + (texture?.bytes ?? 0), 0);
+  /** The resources and the targets that the plan holds. */
+  get holdings(): unknown[] {
+    return [...this.#held.values(), ...this.#jobs.map(({ result }) => result.target)];
   }
 
   dispose(): void {
@@ -104,7 +99,7 @@ export class Renderer implements LayerHost {
     const oldHeld = this.#held;
     const oldScreen = this.#jobs.at(-1)?.result;
     this.#plan = plan;
-    this.#held = [];
+    this.#held = new Map();
     this.#results = new Map();
     this.#jobOf = new Map();
     for (const pass of plan ? allPasses(plan) : []) this.#jobOf.set(pass, this.#makeJob(pass, oldResults));
@@ -114,7 +109,7 @@ export class Renderer implements LayerHost {
     if (screen && screen.result !== oldScreen) screen.result.drawnAt = 0;
 
     for (const [key, { target }] of oldResults) if (!this.#results.has(key)) this.gpu.targets.giveBack(target);
-    for (const key of oldHeld) this.gpu.release(key);
+    for (const key of oldHeld.keys()) this.gpu.release(key);
   }
 
   #makeJob(pass: Pass, oldResults: Map<string, Result>): Job {

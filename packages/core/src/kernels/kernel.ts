@@ -3,17 +3,19 @@ import { isList } from '../props/equal.js';
 
 const MAX_SIDE = 31;
 
-const outer = (vector: readonly number[]) => vector.map((down) => vector.map((across) => down * across));
-const BINOMIAL_5 = [1, 4, 6, 4, 1];
-
 // prettier-ignore
 export const KERNEL_PRESETS = {
   identity: [[1]],
   sharpen: [[0, -1, 0], [-1, 5, -1], [0, -1, 0]],
-  boxBlur: /* @__PURE__ */ outer([1, 1, 1]),
-  gaussianBlur: /* @__PURE__ */ outer([1, 2, 1]),
-  gaussianBlur5: /* @__PURE__ */ outer(BINOMIAL_5),
-  unsharp: [[-1, -4, -6, -4, -1], [-4, -16, -24, -16, -4], [-6, -24, 476, -24, -6], [-4, -16, -24, -16, -4], [-1, -4, -6, -4, -1]],
+  boxBlur: [[1, 1, 1], [1, 1, 1], [1, 1, 1]],
+  gaussianBlur: [[1, 2, 1], [2, 4, 2], [1, 2, 1]],
+  unsharp: [
+    [-1, -4, -6, -4, -1],
+    [-4, -16, -24, -16, -4],
+    [-6, -24, 476, -24, -6],
+    [-4, -16, -24, -16, -4],
+    [-1, -4, -6, -4, -1],
+  ],
   emboss: [[-2, -1, 0], [-1, 1, 1], [0, 1, 2]],
   edge: [[-1, -1, -1], [-1, 8, -1], [-1, -1, -1]],
   laplacian: [[0, 1, 0], [1, -4, 1], [0, 1, 0]],
@@ -31,6 +33,8 @@ export interface Kernel {
   readonly height: number;
   /** Row by row, from the top left. */
   readonly weights: readonly number[];
+  /** Whether any weight is negative. */
+  readonly isSigned: boolean;
   readonly preset?: KernelPreset;
 }
 
@@ -65,7 +69,7 @@ export function parseKernel(input: KernelInput): Kernel {
       `kernel[${Math.floor(bad / width)}][${bad % width}] is ${String(weights[bad])}, but must be a finite number`,
     );
   }
-  return { width, height, weights };
+  return { width, height, weights, isSigned: weights.some((weight) => weight < 0) };
 }
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);

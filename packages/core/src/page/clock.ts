@@ -1,3 +1,5 @@
+import { clamp } from '../props/check.js';
+
 /** A frame that took longer than this was a stall or a hidden tab, and is not caught up with. */
 const MAX_STEP_SECONDS = 1;
 /** Frame times wobble by about this much. */
@@ -25,20 +27,18 @@ export class Clock {
   #last?: number;
   #due = 0;
 
-  /** Whether the frame at `now` is to be drawn. Due times add up, so the rate is right on average on any screen. */
-  isDue(now: number, maxFps = 0): boolean {
-    if (!(maxFps > 0)) return true;
-    const interval = 1000 / maxFps;
-    if (now < this.#due - JITTER_MS) return false;
-    this.#due = (now - this.#due > interval ? now : this.#due) + interval;
-    return true;
-  }
-
-  advance(now: number): void {
-    this.elapsed = Math.min(Math.max(now - (this.#last ?? now), 0) / 1000, MAX_STEP_SECONDS);
+  /** Moves on to the frame at `now`, unless that is too soon for `maxFps`. Returns whether it did. */
+  advance(now: number, maxFps = 0): boolean {
+    if (maxFps > 0) {
+      // Due times add up, so the rate is right on average on any screen.
+      const interval = 1000 / maxFps;
+      if (now < this.#due - JITTER_MS) return false;
+      this.#due = (now - this.#due > interval ? now : this.#due) + interval;
+    }
+    this.elapsed = clamp((now - (this.#last ?? now)) / 1000, 0, MAX_STEP_SECONDS);
     this.#last = now;
-    this.delta = this.running ? this.elapsed : 0;
-    this.time += this.delta;
+    if (this.running) this.set(this.time + this.elapsed);
+    return true;
   }
 
   set(time: number): void {

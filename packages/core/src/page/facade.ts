@@ -1,4 +1,4 @@
-import { dressTwins } from '../tree/stand-in.js';
+import { concealTwins } from '../tree/stand-in.js';
 import { firstSource } from '../tree/tree.js';
 import type { Stage } from './stage.js';
 
@@ -43,15 +43,13 @@ export class Facade {
     this.covered = covered;
     this.standIn.style.opacity = covered ? '0' : '';
     this.#fallback.style.visibility = covered ? 'hidden' : '';
-    if (!covered) dressTwins(this.#stage.root.children);
+    if (!covered) concealTwins(this.#stage.root.children);
   }
 
   /** Follows the tree, after each of its updates. */
   update(): void {
     const { root } = this.#stage;
-    if (!this.covered) dressTwins(root.children);
-    const background = root.liveProps.find(({ name }) => name === 'background');
-    if (background?.live) this.picture.style.backgroundColor = (background.checked as string | undefined) ?? '';
+    if (!this.covered) concealTwins(root.children);
 
     const source = firstSource(root.children);
     const { width: declaredWidth, height: declaredHeight } = source?.props ?? {};

@@ -1,6 +1,5 @@
 import type { Cleanup } from '../events.js';
 import type { Gpu } from '../gl/gpu.js';
-import { paintOnto } from '../gl/media.js';
 import { Renderer, type Counts } from '../gl/renderer.js';
 import type { Box } from '../plan/step.js';
 import { packSheet, type Tile } from './atlas.js';
@@ -8,13 +7,8 @@ import { directContext, sharedContext, type Context } from './contexts.js';
 
 /** From this many CSS pixels on, a canvas is worth a context of its own, which saves a copy on every frame. */
 const DIRECT_AREA = 480 * 360;
-const MAX_KEEPSAKE_PIXELS = 2 ** 18;
-const ALL_KEEPSAKES_PIXELS = 2 ** 22;
 /** The shared canvas shrinks after this many frames in a row that needed less than half of it. */
 const FRAMES_BEFORE_SHRINKING = 30;
-
-/** The screens that show a keepsake, with its pixels, the oldest first. */
-const keepsakes = new Map<Screen, number>();
 
 /** How one canvas's picture gets onto the page: on a context's own canvas, or as a copy from the shared one. */
 export class Screen implements Tile {
@@ -41,7 +35,7 @@ export class Screen implements Tile {
 
   /** Whether what is shown was drawn on the present context, and is not a keepsake. */
   get isLive(): boolean {
-    return !!this.shown && !keepsakes.has(this);
+    return !!this.shown && this.shown === (this.copy ?? this.context)?.canvas;
   }
 
   /** Joins a context, unless it has one. Returns false if the browser gives none. */
@@ -73,8 +67,6 @@ export class Screen implements Tile {
 
   show(canvas: HTMLCanvasElement | undefined): void {
     if (canvas === this.shown) return;
-    // Safari keeps the memory of a canvas for as long as it has a size.
-    if (keepsakes.delete(this)) (this.shown as HTMLCanvasElement).width = 0;
     this.shown?.remove();
     this.shown = canvas;
     if (canvas) {
@@ -85,35 +77,8 @@ export class Screen implements Tile {
     this.#onChange();
   }
 
-  /** Gives back everything on the GPU, and leaves a small copy in ordinary memory to come back to without a flash. */
-  park(canRedraw: boolean): void {
-    let keepsake: HTMLCanvasElement | undefined;
-    if (this.isLive && this.gpu && (this.copy || canRedraw)) {
-      // What a context's own canvas showed can be read only in the task that drew it.
-      if (!this.copy) present([this]);
-      const shown = this.shown as HTMLCanvasElement;
-      const scale = Math.min(1, Math.sqrt(MAX_KEEPSAKE_PIXELS / (shown.width * shown.height)));
-      const [width, height] = [Math.ceil(shown.width * scale), Math.ceil(shown.height * scale)];
-      keepsake = paintOnto(document.createElement('canvas'), shown, width, height, { willReadFrequently: true });
-    }
-    if (this.isLive) this.show(keepsake);
-    if (keepsake) keepsakes.set(this, keepsake.width * keepsake.height);
-    this.#disconnect();
-
-    let pixels = [...keepsakes.values()].reduce((sum, count) => sum + count, 0);
-    for (const [oldest, count] of keepsakes) {
-      if (pixels <= ALL_KEEPSAKES_PIXELS) break;
-      pixels -= count;
-      oldest.show(undefined);
-    }
-  }
-
-  dispose(): void {
-    this.show(undefined);
-    this.#disconnect();
-  }
-
-  #disconnect(): void {
+  /** Gives back the context, and everything on it. */
+  disconnect(): void {
     this.renderer?.dispose();
     this.#leave?.();
     if (this.copy) this.copy.canvas.width = 0;

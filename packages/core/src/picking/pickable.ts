@@ -1,5 +1,5 @@
 import { allOf, listen, type Cleanup } from '../events.js';
-import { pointOf } from '../page/input.js';
+import { pointOf } from '../page/pointer.js';
 import type { Stage } from '../page/stage.js';
 import type { Point } from '../props/schema.js';
 import type { PictureNode } from '../tree/node.js';

@@ -63,7 +63,7 @@ function sourceFor(step: Step, input: Picture): Step {
   const [only] = input as [Step];
   if (input.length === 1 && step.kind === 'color') {
     const keepsStill = step.owner.moving && costOf(only) > WORTH_KEEPING && !isMoving(only);
-    return only.kind === 'custom' || keepsStill ? flatten(input) : only;
+    return only.kind === 'custom' || only.overlaps || keepsStill ? flatten(input) : only;
   }
   if (step.kind === 'color') return flatten(input);
   return input.length === 1 && step.kind === 'warp' && only.kind === 'warp' ? only : readable(input, step);

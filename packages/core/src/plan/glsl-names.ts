@@ -29,7 +29,8 @@ export function declaredNames(glsl: string): string[] {
 
 /**
  * Gives one step's names a suffix, so that steps which use the same names can share a shader. Fields and swizzles keep
- * their names, and so do calls to a built-in function that a variable shadows, such as `step`. Lines keep their numbers.
+ * their names, and so do calls to a built-in function that a variable shadows, such as `step`.
+ * Lines keep their numbers.
  */
 export function addSuffix(
   glsl: string,

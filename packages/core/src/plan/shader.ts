@@ -12,16 +12,8 @@ export interface Shader {
 
 export const suffixOf = (index: number): string => `U${index}`;
 
-/** GLSL numbers its source strings, and errors quote the number: each step has one for its body and one for its helpers. */
+/** Errors quote the number of a GLSL source string. Each step has one for its body and one for its helpers. */
 const sourceNumber = (index: number, part: 'body' | 'helpers') => 2 * index + (part === 'body' ? 1 : 2);
-
-/** The step, and the place in its own text, that a compiler's log complains about first. */
-export function locateError({ steps }: Shader, log: string): { step: Step; message: string } {
-  const [, source = 0, line, text = log] = /ERROR: (\d+):(\d+): (.*)/.exec(log) ?? [];
-  const step = steps[Math.ceil(+source / 2) - 1];
-  const place = step ? `line ${line} of its ${+source % 2 ? 'body' : 'helpers'}: ` : '';
-  return { step: step ?? (steps.at(-1) as Step), message: place + text.replace(/U\d+\b/g, '').trim() };
-}
 
 const HEADER = `#version 300 es
 ${
@@ -103,7 +95,8 @@ function wire(step: Step, suffix: string, sourceSuffix: string): string {
   const inRun = step.reads?.source?.kind === 'color';
   const input = inRun ? `undulaStraight${sourceSuffix}(uv)` : `unpremultiply(undulaAt${sourceSuffix}(uv))`;
   const changed = ifEnabled(`undulaClamp(${own}(color,uv))`, 'color');
-  return `vec4 undulaStraight${suffix}(vec2 uv){vec4 color=${input};return ${changed};}${at(`premultiply(undulaStraight${suffix}(uv))`)}`;
+  const straight = `undulaStraight${suffix}`;
+  return `vec4 ${straight}(vec2 uv){vec4 color=${input};return ${changed};}${at(`premultiply(${straight}(uv))`)}`;
 }
 
 /** Writes the shaders that draw `layer` and every step fused into it. */
@@ -136,7 +129,8 @@ export function composeShader(layer: Step): Shader {
       mesh = step;
       vertex = declarations.join('') + numbered(step.vertex, 'body');
     }
-    const signature = `${kind === 'warp' ? 'vec2' : 'vec4'} undulaOwn${suffix}(${kind === 'color' ? 'vec4 color,' : ''}vec2 uv)`;
+    const parameters = kind === 'color' ? 'vec4 color,vec2 uv' : 'vec2 uv';
+    const signature = `${kind === 'warp' ? 'vec2' : 'vec4'} undulaOwn${suffix}(${parameters})`;
     return [
       ...declarations,
       ...readers,
@@ -147,7 +141,8 @@ export function composeShader(layer: Step): Shader {
   });
 
   const uv = mesh ? 'gl_FragCoord.xy*undulaPixelToUv.xy+undulaPixelToUv.zw' : 'undulaUv';
-  const main = `${mesh ? '' : 'in vec2 undulaUv;'}void main(){undulaColor=undulaAt${suffixOf(steps.length - 1)}(${uv});}`;
+  const color = `undulaAt${suffixOf(steps.length - 1)}(${uv})`;
+  const main = `${mesh ? '' : 'in vec2 undulaUv;'}void main(){undulaColor=${color};}`;
   return {
     vertex: HEADER + VERTEX_PRELUDE + vertex,
     fragment: HEADER + FRAGMENT_PRELUDE + parts.join('') + main,

@@ -20,8 +20,8 @@ export interface StepOwner {
   readonly stamp: number;
   /** Whether it is expected to change on most frames. */
   readonly moving: boolean;
-  /** Told when its GLSL does not link, or its media cannot be uploaded. */
-  failedOnGpu(problem: unknown): void;
+  /** Told when its media cannot be uploaded. */
+  uploadFailed(thrown: unknown): void;
 }
 
 export type UniformValue = number | boolean | ArrayLike<number>;
@@ -82,6 +82,8 @@ export interface Step {
   readonly enabled?: () => boolean;
   /** A vertex shader in place of the triangle that covers the box. It ends with `gl_Position = place(position)`. */
   readonly vertex?: string;
+  /** Its geometry is blended over itself, so nothing may be fused after it. */
+  readonly overlaps?: boolean;
   /** Issues the draw calls in place of that triangle. */
   readonly drawer?: Drawer;
 }

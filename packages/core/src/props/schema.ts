@@ -25,7 +25,7 @@ export interface Frame {
 /** A Motion value, or anything shaped like one. */
 export interface Watchable<T> {
   get(): T;
-  on(event: 'change', listener: () => void): (() => void) | void;
+  on(event: 'change', listener: () => void): () => void;
 }
 
 /** A value, a function of the frame or a Motion value. The last two change without a React render. */

@@ -14,6 +14,9 @@ export const SIGNAL = {
   theme: 128,
 } as const;
 
+/** The signals that need listeners. */
+export const INPUT_SIGNALS = 2 | 4 | 8 | 16 | 32;
+
 /** The frame before anything has happened, which is also what the server sees. */
 export const RESTING_FRAME: Frame = {
   time: 0,
@@ -35,17 +38,11 @@ export class Signals {
   everRead = 0;
   /** What has changed since props were last resolved. */
   changed = 0;
-  /** Called before a signal is first read, so that nothing is watched until it is needed. */
-  onFirstRead?: () => void;
 
   readonly frame: Frame = new Proxy(this.current, {
     get: (current, name: keyof Frame) => {
-      const bit = SIGNAL[name];
-      this.reads |= bit;
-      if (bit & ~this.everRead) {
-        this.everRead |= bit;
-        this.onFirstRead?.();
-      }
+      this.reads |= SIGNAL[name];
+      this.everRead |= SIGNAL[name];
       return current[name];
     },
   });

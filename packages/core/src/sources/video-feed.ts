@@ -143,6 +143,6 @@ export class VideoFeed implements Media {
   }
 }
 
-/** A number that changes with the frame. A stream's time runs on between frames, so a count is better where there is one. */
+/** A number that changes with the frame. A stream's time runs on between frames, so its count is better. */
 const progressOf = (video: HTMLVideoElement) =>
   (video.srcObject && video.getVideoPlaybackQuality().totalVideoFrames) || video.currentTime;

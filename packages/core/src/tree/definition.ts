@@ -40,7 +40,7 @@ export type StandIn = string | Readonly<Record<string, string | number | undefin
 export interface Definition<S extends Schema = Schema> {
   readonly name: string;
   /** A filter with no children takes the siblings before it. Nothing else does. */
-  readonly role: 'source' | 'filter' | 'mesh' | 'other';
+  readonly role: 'source' | 'filter' | 'mesh' | 'scene' | 'other';
   readonly props: S;
   standIn?(props: CssValues<S>): StandIn;
   /** It exists to hide its input, so the input is never shown without it. */

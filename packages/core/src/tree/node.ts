@@ -8,6 +8,7 @@ import { LiveProp } from '../props/live-prop.js';
 import type { Props, Schema, Values } from '../props/schema.js';
 import { nextStamp } from '../stamp.js';
 import type { Behaviour, Definition } from './definition.js';
+import { isEnabled } from './stand-in.js';
 
 /**
  * - `loading`: it has nothing to show yet, and the first frame waits for it.
@@ -54,13 +55,14 @@ export class PictureNode<S extends Schema = Schema> implements PlanNode {
   /** Set by a source whose twin must never be seen without the filters on it. */
   isPrivate = false;
 
+  /** Set once some of its code has failed to link. It gives the shape to use instead, or nothing if there is none. */
+  repair?: (shape: unknown) => { shape: unknown } | undefined;
+
   #changes = 0;
   #syncedAt = 0;
   #started = false;
   #stop?: Cleanup | void;
   #graceTimer?: ReturnType<typeof setTimeout>;
-  #broken?: { shape: unknown; behaviour: Behaviour };
-  #drawn?: { shape: unknown };
   #lastReport?: string;
 
   constructor(stage: Stage, definition: Definition<S>) {
@@ -80,7 +82,7 @@ export class PictureNode<S extends Schema = Schema> implements PlanNode {
       if (toggled) prop.release();
       if (!prop.set(props[prop.name])) continue;
       changed = true;
-      onlyLive &&= prop.live;
+      onlyLive &&= !!prop.live;
     }
     if (changed) this.stage.propsChanged(!!this.behaviour.sync, !onlyLive);
   }
@@ -160,7 +162,7 @@ export class PictureNode<S extends Schema = Schema> implements PlanNode {
   /** Resolves its props and works out its part in the plan. `ticking` is true when a frame is about to be drawn. */
   update(box: Box, ticking: boolean): void {
     const { stage, behaviour, props } = this;
-    const enabled = props.enabled === undefined || !!props.enabled;
+    const enabled = isEnabled(props);
     const valuesChanged = (enabled || !this.stamp) && this.#resolve();
     const resized = box !== this.box && !equal(box, this.box);
     if (resized) this.box = box;
@@ -186,17 +188,17 @@ export class PictureNode<S extends Schema = Schema> implements PlanNode {
       activity = 'broken';
     }
 
-    const broken = this.#broken;
-    if (activity !== 'off' && broken?.behaviour === behaviour && equal(shape, broken.shape)) {
-      if (this.#drawn && !equal(shape, this.#drawn.shape)) shape = this.#drawn.shape;
+    if (this.repair && activity !== 'off') {
+      const repaired = this.repair(shape);
+      if (repaired) shape = repaired.shape;
       else activity = 'broken';
     }
     this.#setStructure(activity, shape);
   }
 
   #resolve(): boolean {
-    const { clock } = this.stage;
-    const ease = clock.glides ? Number(this.props.ease) : 0;
+    const { clock, screen } = this.stage;
+    const ease = clock.glides && screen.isLive ? Number(this.props.ease) : 0;
     let changed = false;
     for (const prop of this.liveProps) {
       if (prop.live) this.markMoving();
@@ -222,29 +224,11 @@ export class PictureNode<S extends Schema = Schema> implements PlanNode {
     this.stage.replan();
   }
 
-  /** Notes that its present shape links, as the one to go back to. */
-  markDrawn(): void {
-    this.#drawn = { shape: this.shape };
-    this.stage.lastGood.set(this.definition.name, this.definition);
-  }
-
-  failedOnGpu(thrown: unknown): void {
-    if (!(thrown instanceof Problem)) {
-      // Browsers refuse to upload pixels from another origin by throwing.
-      const tainted = (thrown as Error).name === 'SecurityError';
-      if (this.status === 'blocked') return;
-      this.setStatus('blocked');
-      const reason = tainted ? 'its pixels come from another origin without CORS' : `its pixels cannot be read`;
-      return this.report(new Problem(tainted ? 'cors' : 'decode-failed', reason, thrown));
-    }
-    if (this.#broken?.behaviour === this.behaviour && equal(this.shape, this.#broken.shape)) return;
-    this.#broken = { shape: this.shape, behaviour: this.behaviour };
-    this.report(thrown);
-
-    // Under hot reload an edited effect is a new definition, and the one before it is the last good one.
-    const earlier = this.stage.lastGood.get(this.definition.name);
-    if (!this.#drawn && earlier && earlier !== this.definition) this.behaviour = earlier.create(this);
-    this.stage.replan();
-    this.touch();
+  uploadFailed(thrown: unknown): void {
+    if (this.status === 'blocked') return;
+    this.setStatus('blocked');
+    // Browsers refuse pixels from another origin by throwing.
+    const code = (thrown as Error).name === 'SecurityError' ? 'cors' : 'decode-failed';
+    this.report(new Problem(code, `its pixels cannot be read${code === 'cors' ? ' without CORS' : ''}`, thrown));
   }
 }

@@ -14,5 +14,10 @@ export function useFrame(callback: (frame: Frame) => void): void {
   useCommitEffect(() => {
     latest.current = callback;
   });
-  useCommitEffect(() => stage.onFrame((frame) => latest.current(frame)), [stage]);
+  useCommitEffect(() => {
+    const listener = (frame: Frame) => latest.current(frame);
+    stage.frameListeners.add(listener);
+    stage.wake();
+    return () => void stage.frameListeners.delete(listener);
+  }, [stage]);
 }

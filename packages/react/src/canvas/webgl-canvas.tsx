@@ -1,6 +1,7 @@
 'use client';
 
 import {
+  Children,
   forwardRef,
   useImperativeHandle,
   useRef,
@@ -69,15 +70,23 @@ const UNSEEN: CSSProperties = { ...STAND_IN, visibility: 'hidden' };
 // React 18 does not know `inert`, and passes on only a string.
 const INERT = (version.startsWith('18') ? '' : true) as boolean;
 
+interface Child {
+  /** What comes from a server component has no definition to look at. */
+  type: { definition?: { role: string } };
+  props: { width?: number; height?: number; children?: ReactNode };
+}
+
 /** The size that the first source declares, as far as the elements show it before they are rendered. */
-function declaredSize(children: unknown): readonly [number, number] | undefined {
-  for (const child of [children].flat(Infinity) as ({ props?: Record<string, unknown> } | null)[]) {
-    const { width, height, children, ...others } = child?.props ?? {};
-    const isSource = 'src' in others || 'stream' in others || 'element' in others;
-    if (Number(width) > 0 && Number(height) > 0 && (isSource || !children)) return [Number(width), Number(height)];
-    if (isSource) return DEFAULT_SIZE;
-    const size = children ? declaredSize(children) : undefined;
-    if (size) return size;
+function declaredSize(children: ReactNode): readonly [number, number] | undefined {
+  for (const { type, props = {} } of Children.toArray(children) as Partial<Child>[]) {
+    const isSource = type?.definition?.role === 'source' || 'src' in props;
+    const [width, height] = [Number(props.width), Number(props.height)];
+    const size = isSource
+      ? width > 0 && height > 0
+        ? ([width, height] as const)
+        : undefined
+      : declaredSize(props.children);
+    if (size || 'src' in props) return size ?? DEFAULT_SIZE;
   }
   return undefined;
 }

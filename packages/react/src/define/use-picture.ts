@@ -11,7 +11,7 @@ export interface TwinProps<Twin> {
   'data-undula': string;
 }
 
-/** Puts a node for `definition` in the picture tree, at the place of the twin. `tag` is that of the twin, if it varies. */
+/** Puts a node for `definition` in the picture tree, at the place of the twin. `tag` changes with the twin's. */
 export function usePicture<Twin extends HTMLElement>(
   definition: Definition,
   props: object,

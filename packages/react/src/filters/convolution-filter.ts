@@ -7,7 +7,10 @@ import { defineMultiPassFilter } from '../define/define-multi-pass-filter.js';
 export const ConvolutionFilter = /* @__PURE__ */ defineMultiPassFilter({
   name: 'ConvolutionFilter',
   props: {
-    /** A preset's name, rows of numbers with odd sides up to 31, or a flat square. `kernel[0][0]` weighs the pixel up and to the left. */
+    /**
+     * A preset's name, rows of numbers with odd sides up to 31, or a flat square.
+     * `kernel[0][0]` weighs the pixel up and to the left.
+     */
     kernel: { type: 'data', default: 'sharpen', parse: parseKernel },
     /** What the weighted sum is divided by. The default is the sum of the weights, or 1 if that is 0. */
     divisor: { type: 'number', range: [1, 32] },

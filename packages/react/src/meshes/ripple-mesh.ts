@@ -1,16 +1,9 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import {
-  DROP_LIFE_SECONDS,
-  Drops,
-  listen,
-  MAX_DROPS,
-  pointOf,
-  sheetDefinition,
-  type Point,
-} from '../../../core/src/index.js';
+import { listen, onDemand, sheetDefinition, type Point } from '../../../core/src/index.js';
 import { createComponent, type PictureProps } from '../define/component.js';
+import type { Drops } from './ripple-drops.js';
 
 export interface RippleHandle {
   /** Starts a ring at a point of the picture. The default is `origin`. */
@@ -18,6 +11,7 @@ export interface RippleHandle {
 }
 
 const DEFAULT_SPEED = 3;
+const dropping = onDemand(() => import('./ripple-drops.js'));
 
 const definition = /* @__PURE__ */ sheetDefinition({
   name: 'RippleMesh',
@@ -36,50 +30,51 @@ const definition = /* @__PURE__ */ sheetDefinition({
     trigger: { type: 'enum', options: ['always', 'press'], default: 'always' },
   },
 
-  setup({ node, props, keepMoving }, view) {
+  setup({ node, props, keepMoving, report }, pointUnder) {
     const { stage } = node;
-    const drops = new Drops();
-    const drop = (point = props.origin ?? [0.5, 0.5]) => {
+    const { clock } = stage;
+    const drop = async (point = props.origin as Point) => {
+      const { Drops } = await dropping.load();
+      state.drops ??= new Drops();
       // On a stopped clock, drops would pile up unseen.
-      if (stage.clock.running || stage.clock.fixed) drops.add(point);
+      if (clock.running || clock.fixed) state.drops.add(point);
       stage.wake();
     };
     const onPress = (event: PointerEvent) => {
-      const point = props.trigger === 'press' && node.attached && view.pointUnder(pointOf(event, stage.facade.picture));
-      if (point) drop(point);
+      const at = props.trigger === 'press' && node.attached && dropping.module?.pointOf(event, stage.facade.picture);
+      const point = at && pointUnder(at);
+      if (point) state.handle.drop(point);
     };
-    return {
-      drops,
-      handle: { drop },
+    const state = {
+      drops: undefined as Drops | undefined,
+      handle: { drop: (point?: Point) => void drop(point).catch(report) },
       start: () => listen(stage.eventSource, 'pointerdown', onPress),
       update() {
-        if (props.speed && drops.advance((stage.clock.delta * Math.abs(props.speed)) / DEFAULT_SPEED)) keepMoving();
+        const seconds = (clock.delta * Math.abs(props.speed)) / DEFAULT_SPEED;
+        if (props.speed && state.drops?.advance(seconds)) keepMoving();
       },
     };
+    return state;
   },
 
-  displace: /* glsl */ `
-    const float DROP_SPEED = 11.0;
-    float r = length((uv - origin) * sheetSize);
-    float z = hasWave ? exp(-decay * r) * sin(phase - PI * frequency * r) : 0.0;
-
-    // Each drop is a few waves behind a front that travels outwards, and dies away by the end of its life.
-    for (int i = 0; i < dropCount; i++) {
-      r = length((uv - drops[i].xy) * sheetSize);
-      float behind = max(DROP_SPEED * drops[i].z - PI * frequency * r + PI, 0.0);
-      float left = 1.0 - drops[i].z / ${DROP_LIFE_SECONDS}.0;
-      float strength = smoothstep(0.0, 0.15, drops[i].z) * left * left * exp(-decay * r);
-      z -= strength * sin(behind) * smoothstep(0.0, PI, behind) * exp(-0.008 * behind * behind);
-    }
-    return vec3(position.xy, amplitude * z);
-  `,
-  uniforms: {
-    hasWave: { type: 'bool', value: ({ trigger }) => trigger === 'always' },
-    phase: { type: 'float', value: (_, { time }) => time % (2 * Math.PI) },
-    drops: { type: `vec4[${MAX_DROPS}]`, value: (_, { state }) => state.drops.packed },
-    dropCount: { type: 'int', value: (_, { state }) => state.drops.count },
+  shape({ trigger }, { state, node }) {
+    const Drops = trigger === 'press' && node.stage.need(dropping)?.Drops;
+    return Drops ? (state.drops ??= new Drops()) : state.drops;
   },
-  isFlat: ({ amplitude, trigger }, { state }) => !amplitude || (trigger === 'press' && !state.drops.count),
+  code: (drops) => ({
+    displace: /* glsl */ `
+      float r = length((uv - origin) * sheetSize);
+      float z = hasWave ? exp(-decay * r) * sin(phase - PI * frequency * r) : 0.0;
+      ${drops?.glsl ?? ''}
+      return vec3(position.xy, amplitude * z);
+    `,
+    uniforms: {
+      hasWave: { type: 'bool', value: ({ trigger }) => trigger === 'always' },
+      phase: { type: 'float', value: (_, { time }) => time % (2 * Math.PI) },
+      ...drops?.uniforms,
+    },
+  }),
+  isFlat: ({ amplitude, trigger }, { state }) => !amplitude || (trigger === 'press' && !state.drops?.count),
   animated: ({ amplitude, trigger }) => !!amplitude && trigger === 'always',
 });
 

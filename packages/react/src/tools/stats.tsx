@@ -2,6 +2,7 @@
 
 import { useEffect, useState, type CSSProperties, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
+import type { Stage } from '../../../core/src/index.js';
 import { useCanvasContext } from '../canvas/stage-context.js';
 
 export interface StatsProps {
@@ -11,6 +12,11 @@ export interface StatsProps {
 }
 
 const SAMPLE_MS = 500;
+
+function bytesHeld({ screen }: Stage): number {
+  const holdings = (screen?.renderer?.holdings ?? []) as ({ bytes?: number } | undefined)[];
+  return holdings.reduce((sum, holding) => sum + (holding?.bytes ?? 0), 0);
+}
 
 const PANEL: CSSProperties = {
   position: 'absolute',
@@ -24,7 +30,7 @@ const PANEL: CSSProperties = {
   pointerEvents: 'none',
 };
 
-/** Shows the canvas's frame rate, passes for each frame, uploads for each second and GPU memory. It causes no frames. */
+/** Shows the canvas's frame rate, passes for each frame, uploads and GPU memory. It causes no frames. */
 export function Stats({ className, style }: StatsProps): ReactNode {
   const { stage } = useCanvasContext('Stats');
   const [text, setText] = useState('');
@@ -37,10 +43,9 @@ export function Stats({ className, style }: StatsProps): ReactNode {
       const perSecond = (name: 'frames' | 'uploads') =>
         Math.round(((now[name] - last[name]) * 1000) / (now.at - last.at) || 0);
       const passes = +((now.passes - last.passes) / (now.frames - last.frames) || 0).toFixed(1);
-      const megabytes = ((stage.screen?.renderer?.bytes ?? 0) / 1e6).toFixed(1);
-      setText(
-        `${perSecond('frames')} fps · ${passes} ${passes === 1 ? 'pass' : 'passes'} · ${perSecond('uploads')} uploads/s · ${megabytes} MB`,
-      );
+      const megabytes = (bytesHeld(stage) / 1e6).toFixed(1);
+      const work = `${passes} ${passes === 1 ? 'pass' : 'passes'} · ${perSecond('uploads')} uploads/s`;
+      setText(`${perSecond('frames')} fps · ${work} · ${megabytes} MB`);
       last = now;
     };
     show();

@@ -1,0 +1,68 @@
+import { listen, windowOf, type Cleanup } from '../events.js';
+import type { Stage } from '../page/stage.js';
+import { clamp } from '../props/check.js';
+import type { Rgba } from '../props/schema.js';
+import { SIGNAL } from '../props/signals.js';
+
+/** Hex, or a colour function of plain numbers: no theme can change it. */
+const FIXED_COLOR = /^(#|\w+\([\d\s.,%/-]*\)$)/;
+const MAX_PROBES = 256;
+
+interface Palette {
+  /** An element for each colour that depends on the page, and one under '' for all the others. */
+  readonly probes: Map<string, HTMLElement>;
+  readonly stopListening: Cleanup;
+}
+
+const palettes = new WeakMap<Stage, Palette>();
+
+function paletteOf(stage: Stage): Palette {
+  const palette = palettes.get(stage) ?? {
+    probes: new Map(),
+    stopListening: listen(stage.facade.picture, 'transitionend', (event) => {
+      event.stopPropagation();
+      stage.signals.changed |= SIGNAL.theme;
+      stage.wake();
+    }),
+  };
+  palettes.set(stage, palette);
+  return palette;
+}
+
+/** A probe's transition fires on any change of its colour, whatever the cause, so nothing has to poll. */
+function probeFor(stage: Stage, color: string): HTMLElement {
+  const { probes } = paletteOf(stage);
+  const { picture } = stage.facade;
+  let probe = probes.get(color);
+  if (!probe) {
+    probe = picture.appendChild(picture.ownerDocument.createElement('i'));
+    probe.style.cssText = 'position:absolute;forced-color-adjust:none';
+    probe.style.setProperty('transition', color ? 'color 1ms' : 'none', 'important');
+    probes.set(color, probe);
+  }
+  for (const [oldest, element] of probes) {
+    if (probes.size <= MAX_PROBES) break;
+    element.remove();
+    probes.delete(oldest);
+  }
+  return probe;
+}
+
+/** Turns a CSS colour into numbers by asking the browser, so that every notation works. */
+export function readColor(stage: Stage, color: string): Rgba {
+  const isFixed = FIXED_COLOR.test(color);
+  if (!isFixed) stage.signals.reads |= SIGNAL.theme;
+  const probe = probeFor(stage, isFixed ? '' : color);
+  // A mix in sRGB is always written back as color(srgb r g b / a).
+  probe.style.setProperty('color', `color-mix(in srgb, ${color}, ${color})`, 'important');
+  const written = windowOf(probe).getComputedStyle(probe).color;
+  const [r = 0, g = 0, b = 0, a = 1] = (written.match(/-?[\d.]+(e-?\d+)?/g) ?? []).map((text) => clamp(+text, 0, 1));
+  return [r, g, b, a];
+}
+
+export function dropPalette(stage: Stage): void {
+  const palette = palettes.get(stage);
+  palette?.stopListening();
+  palette?.probes.forEach((probe) => probe.remove());
+  palettes.delete(stage);
+}

@@ -1,0 +1,46 @@
+import { paintOnto } from '../gl/media.js';
+import { present, type Screen } from '../page/screen.js';
+import type { Stage } from '../page/stage.js';
+
+const MAX_KEEPSAKE_PIXELS = 2 ** 18;
+const ALL_KEEPSAKES_PIXELS = 2 ** 22;
+
+/** The keepsakes that may still be shown, the oldest first. */
+const keepsakes = new Map<Screen, HTMLCanvasElement>();
+
+/** A small copy of the picture in ordinary memory, to come back to without a flash. */
+function makeKeepsake(stage: Stage): HTMLCanvasElement | undefined {
+  const { screen } = stage;
+  const { shown } = screen;
+  if (!shown || !screen.isLive || !screen.gpu || !(screen.copy || stage.hasDrawnPlan)) return undefined;
+  // What a context's own canvas showed can be read only in the task that drew it.
+  if (!screen.copy) present([screen]);
+  const scale = Math.min(1, Math.sqrt(MAX_KEEPSAKE_PIXELS / (shown.width * shown.height)));
+  const [width, height] = [Math.ceil(shown.width * scale), Math.ceil(shown.height * scale)];
+  return paintOnto(document.createElement('canvas'), shown, width, height, { willReadFrequently: true });
+}
+
+function forget(screen: Screen, keepsake: HTMLCanvasElement): void {
+  if (screen.shown === keepsake) screen.show(undefined);
+  // Safari keeps the memory of a canvas for as long as it has a size.
+  keepsake.width = 0;
+  keepsakes.delete(screen);
+}
+
+/** A canvas that has gone far from the viewport gives back its context and everything on the GPU. */
+export function parkIfFar(stage: Stage): void {
+  const { screen } = stage;
+  const old = keepsakes.get(screen);
+  if (old && old !== screen.shown) forget(screen, old);
+  if (stage.isNear || !screen.context) return;
+
+  const keepsake = makeKeepsake(stage);
+  if (screen.isLive) screen.show(keepsake);
+  screen.disconnect();
+  if (!keepsake) return;
+  keepsakes.set(screen, keepsake);
+  let pixels = 0;
+  for (const [owner, kept] of [...keepsakes].reverse()) {
+    if ((pixels += kept.width * kept.height) > ALL_KEEPSAKES_PIXELS) forget(owner, kept);
+  }
+}
