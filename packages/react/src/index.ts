@@ -63,6 +63,27 @@ export { ProgressiveBlurFilter } from './filters/neighbourhood/progressive-blur-
 export { UnsharpFilter } from './filters/neighbourhood/unsharp-filter.js';
 export { ZoomBlurFilter } from './filters/neighbourhood/zoom-blur-filter.js';
 
+export { ColorTexture } from './textures/color-texture.js';
+export { FireTexture } from './textures/fire-texture.js';
+export { GradientTexture } from './textures/gradient-texture.js';
+export { MeshGradientTexture } from './textures/mesh-gradient-texture.js';
+export { NoiseTexture } from './textures/noise-texture.js';
+export { ShaderTexture } from './textures/shader-texture.js';
+export { SmokeTexture } from './textures/smoke-texture.js';
+
+export { BulgeFilter } from './filters/warp/bulge-filter.js';
+export { DisplaceFilter } from './filters/warp/displace-filter.js';
+export { GlassFilter } from './filters/warp/glass-filter.js';
+export { KaleidoscopeFilter } from './filters/warp/kaleidoscope-filter.js';
+export { SwirlFilter } from './filters/warp/swirl-filter.js';
+export { TransformFilter } from './filters/warp/transform-filter.js';
+
+export { AsciiFilter } from './filters/style/ascii-filter.js';
+export { ChromaticFilter } from './filters/style/chromatic-filter.js';
+export { GlitchFilter } from './filters/style/glitch-filter.js';
+export { HalftoneFilter } from './filters/style/halftone-filter.js';
+export { PixelateFilter } from './filters/style/pixelate-filter.js';
+
 export { TrailFilter } from './filters/memory/trail-filter.js';
 export { WaterFilter, type WaterHandle } from './filters/memory/water-filter.js';
 
@@ -71,3 +92,20 @@ export { RippleMesh, type RippleHandle } from './meshes/ripple-mesh.js';
 export { Scene } from './meshes/scene.js';
 
 export { Stats, type StatsProps } from './tools/stats.js';
+
+export { CanvasTexture, type CanvasTextureHandle, type CanvasTextureProps } from './sources/canvas-texture.js';
+export { FlipbookTexture, type FlipbookTextureProps } from './sources/flipbook-texture.js';
+export { PixelTexture, type PixelTextureProps } from './sources/pixel-texture.js';
+export { TextTexture, type TextTextureProps } from './sources/text-texture.js';
+export type { CanvasDraw, PixelHandle } from '../../core/src/index.js';
+
+export { GLLayer } from './composing/gl-layer.js';
+export { Layer, type LayerProps } from './composing/layer.js';
+export { Transition, type TransitionProps } from './composing/transition.js';
+export type {
+  BlendMode,
+  GLLayerDrawing,
+  GLLayerSetup,
+  TransitionEffect,
+  TransitionName,
+} from '../../core/src/index.js';

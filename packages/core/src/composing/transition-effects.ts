@@ -1,0 +1,136 @@
+const NOISE = /* glsl */ `
+float hash(vec2 cell) {
+  uvec2 bits = uvec2(ivec2(cell) + 4096) * uvec2(1597334673u, 3812015801u);
+  return float(((bits.x ^ bits.y) * 1597334673u) >> 8) / 16777216.0;
+}
+float noise(vec2 p) {
+  vec2 cell = floor(p);
+  vec2 share = smoothstep(0.0, 1.0, p - cell);
+  float low = mix(hash(cell), hash(cell + vec2(1, 0)), share.x);
+  return mix(low, mix(hash(cell + vec2(0, 1)), hash(cell + 1.0), share.x), share.y);
+}
+float clouds(vec2 p) {
+  // Turning each octave hides the grid.
+  const mat2 NEXT = mat2(1.6, 1.2, -1.2, 1.6);
+  return 0.55 * noise(p) + 0.3 * noise(NEXT * p + 7.3) + 0.15 * noise(NEXT * NEXT * p + 3.1);
+}
+`;
+
+const SWEEP = /* glsl */ `
+// How far a point has changed, where 0 is the first place to change and 1 the last.
+float swept(float place, float softness) {
+  softness = max(softness, 1e-3);
+  return smoothstep(place, place + softness, progress * (1.0 + softness));
+}
+vec4 both(vec2 from, vec2 to, float share) {
+  return mix(getFromColor(from), getToColor(to), share);
+}
+vec2 square(vec2 uv) {
+  return uv * vec2(ratio, 1);
+}
+// An angle in degrees as a direction: 0 is to the right, and 90 is down.
+vec2 heading(float angle) {
+  return vec2(cos(radians(angle)), -sin(radians(angle)));
+}
+float along(vec2 uv, float angle) {
+  vec2 way = square(heading(angle));
+  return 0.5 + dot(uv - 0.5, way) / (abs(way.x) + abs(way.y));
+}
+// The way to a point from a centre that counts from the top left, where the farthest corner is 1 away.
+vec2 outwards(vec2 uv, vec2 center) {
+  return square(uv - vec2(center.x, 1.0 - center.y)) / length(square(max(center, 1.0 - center)));
+}
+`;
+
+/** The defaults stand outside the marked GLSL, which loses its comments in the build. */
+function effect(uniforms: Record<string, number | [number, number]>, body: string, helpers = ''): string {
+  const declarations = Object.entries(uniforms).map(([name, value]) => {
+    const type = typeof value === 'number' ? 'float' : 'vec2';
+    return `uniform ${type} ${name}; // = ${type}(${value})\n`;
+  });
+  return `${declarations.join('')}${SWEEP}${helpers}vec4 transition(vec2 uv){${body}}`;
+}
+
+/** The kit's own transitions, in the format of gl-transitions. */
+export const TRANSITION_EFFECTS = {
+  fade: () => effect({}, 'return both(uv,uv,progress);'),
+
+  wipe: () => effect({ angle: 20, softness: 0.25 }, 'return both(uv,uv,swept(along(uv,angle),softness));'),
+
+  iris: () =>
+    effect(
+      { center: [0.5, 0.5], softness: 0.05 },
+      /* glsl */ `
+      float share = swept(length(outwards(uv, center)), softness);
+      return both(mix(uv, vec2(0.5), 0.1 * progress), mix(uv, vec2(0.5), 0.2 * (1.0 - progress)), share);
+      `,
+    ),
+
+  push: () =>
+    effect(
+      { angle: 180, parallax: 0.6 },
+      /* glsl */ `
+      vec2 way = heading(90.0 * round(angle / 90.0));
+      float share = step(dot(uv - 0.5, way) + 0.5, progress);
+      vec2 travel = way * (1.0 - parallax);
+      return both(uv - travel * progress, uv + travel * (1.0 - progress), share);
+      `,
+    ),
+
+  dissolve: () =>
+    effect(
+      { scale: 5, softness: 0.15 },
+      /* glsl */ `
+      float place = smoothstep(0.1, 0.9, clouds(square(uv) * scale));
+      return both(uv, uv, swept(place, softness));
+      `,
+      NOISE,
+    ),
+
+  liquid: () =>
+    effect(
+      { strength: 0.3, scale: 2.5, angle: 20 },
+      /* glsl */ `
+      vec2 p = square(uv) * scale + 0.6 * progress;
+      vec2 flow = vec2(noise(p), noise(p + 17.0));
+      float swirl = clouds(p + 2.0 * flow);
+      float share = swept(mix(along(uv, angle), swirl, 0.5), 0.45);
+      // Each picture is drawn towards a point inside it, so that no edge comes into view.
+      vec2 pull = (mix(flow, vec2(swirl, 1.0 - swirl), 0.5) - uv) * strength * 2.0 * swirl;
+      return both(uv + pull * share, uv + pull * (1.0 - share), smoothstep(0.2, 0.8, share));
+      `,
+      NOISE,
+    ),
+
+  ripple: () =>
+    effect(
+      { center: [0.5, 0.5], strength: 0.03, waves: 3 },
+      /* glsl */ `
+      vec2 way = outwards(uv, center);
+      float share = swept(length(way), 0.7);
+      float wave = sin(share * waves * 2.0 * PI) * sin(share * PI);
+      uv += way / (length(way) + 0.1) * vec2(1.0 / ratio, 1) * wave * strength;
+      return both(uv, uv, share) * vec4(vec3(1.0 + 3.0 * strength * wave), 1);
+      `,
+    ),
+
+  zoom: () =>
+    effect(
+      { center: [0.5, 0.5], strength: 0.4 },
+      /* glsl */ `
+      const float TAPS = 8.0;
+      vec2 inwards = vec2(center.x, 1.0 - center.y) - uv;
+      float streak = 0.4 * sin(progress * PI);
+      float jitter = hash(gl_FragCoord.xy);
+      vec4 sum = vec4(0);
+      for (float tap = 0.0; tap < TAPS; tap++) {
+        vec2 depth = (vec2(progress, 1.0 - progress) + streak * (tap + jitter) / TAPS) * strength;
+        sum += both(uv + inwards * depth.x, uv + inwards * depth.y, smoothstep(0.3, 0.7, progress));
+      }
+      return sum / TAPS;
+      `,
+      NOISE,
+    ),
+};
+
+export type TransitionName = keyof typeof TRANSITION_EFFECTS;
