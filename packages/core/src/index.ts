@@ -5,7 +5,7 @@ export { textureDefinition, type TextureSpec } from './effects/texture.js';
 export { Problem, UndulaError, type ErrorCode } from './errors.js';
 export { allOf, listen, type Cleanup } from './events.js';
 export type { Media } from './gl/media.js';
-export { Convolution, convolutionPasses } from './kernels/convolution.js';
+export { convolutionDefinition } from './kernels/convolution.js';
 export { KERNEL_PRESETS, parseKernel, type KernelInput, type KernelPreset } from './kernels/kernel.js';
 export { LutLoader, parseLutSource } from './lut/lut-loader.js';
 export { CURVE_ENTRIES, CurvesTexture } from './lut/textures.js';
@@ -28,6 +28,7 @@ export type {
   Point,
   Props,
   PropSpec,
+  Rect,
   Rgba,
   Schema,
   Values,
@@ -35,7 +36,7 @@ export type {
   Watchable,
 } from './props/schema.js';
 export { Camera, constraintsFor, type CameraChoice, type CameraState, type CameraStatus } from './sources/camera.js';
-export { CROSS_ORIGIN_PROP } from './sources/download.js';
+export { CROSS_ORIGIN_PROP } from './sources/cross-origin.js';
 export { imageDefinition, kindOfImage, type ImageSchema, type ImageSource } from './sources/image.js';
 export { videoDefinition, type PlaybackStatus, type VideoSchema } from './sources/video.js';
 export { webcamDefinition, type WebcamSchema } from './sources/webcam.js';

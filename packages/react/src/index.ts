@@ -12,6 +12,7 @@ export type {
   PlaybackStatus,
   Point,
   PropSpec,
+  Rect,
   Schema,
   Vector,
 } from '../../core/src/index.js';

@@ -11,6 +11,7 @@ const GLSL_TYPES: Partial<Record<PropSpec['type'], string>> = {
   angle: 'float',
   point: 'vec2',
   vector: 'vec3',
+  rect: 'vec4',
   color: 'vec4',
   boolean: 'bool',
   enum: 'int',

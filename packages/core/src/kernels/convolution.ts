@@ -1,8 +1,17 @@
-import type { DerivedUniform, EffectContext } from '../effects/effect.js';
-import type { EffectPass } from '../effects/multi-pass.js';
+import {
+  definitionOf,
+  type DerivedUniform,
+  type Effect,
+  type EffectBasics,
+  type EffectContext,
+} from '../effects/effect.js';
 import type { Media } from '../gl/media.js';
 import { onDemand } from '../on-demand.js';
+import { apply, flatten, readable } from '../plan/fuse.js';
+import type { PlanInputs } from '../plan/planner.js';
+import type { Picture, Step } from '../plan/step.js';
 import type { Schema } from '../props/schema.js';
+import type { Definition } from '../tree/definition.js';
 import { normalise, type Kernel } from './kernel.js';
 import { solveDirectly, unrolledSweep, type Form, type Sweep } from './sweep.js';
 
@@ -29,7 +38,7 @@ const MAX_SMALL = 9;
 const largeKernels = onDemand(() => import('./large-kernels.js'));
 
 /** One convolution's kernel, kept in its cheapest form as its weights change. */
-export class Convolution {
+class Convolution {
   sweeps: Sweep[] = [];
   centre = 0;
   #solved?: { given: unknown[]; kernel: Kernel; form: Form; shape: ConvolutionShape };
@@ -76,26 +85,42 @@ const FINISH = /* glsl */ `
   return mix(centre, vec4(clamp(sum.rgb + bias * alpha, 0.0, alpha), alpha), amount);
 `;
 
-/** The passes for a shape. The effect must have the props `bias` and `amount` too, and a Convolution as its state. */
-export function convolutionPasses<S extends Schema>(shape?: ConvolutionShape): EffectPass<S, Convolution>[] {
-  type Derived = DerivedUniform<S, Convolution>;
-  const derive = (type: string, value: (props: ConvolutionProps, context: EffectContext<S, Convolution>) => unknown) =>
-    ({ type, value }) as Derived;
-  const keepsAlpha = ({ preserveAlpha, kernel }: ConvolutionProps) => preserveAlpha ?? kernel.isSigned;
+const keepsAlpha = ({ preserveAlpha, kernel }: ConvolutionProps) => preserveAlpha ?? kernel.isSigned;
 
-  return (shape?.sweeps ?? []).map(({ code, length, table }, index, sweeps) => {
-    const { float, onPixels, isLarge } = shape as ConvolutionShape;
+function planSweeps(effect: Effect<Schema, unknown>, state: Convolution, shape: ConvolutionShape, inputs: PlanInputs) {
+  const { sweeps, float, onPixels, isLarge } = shape;
+  const props = effect.props as unknown as ConvolutionProps;
+  let picture: Picture = inputs.input;
+  let original: Step;
+  sweeps.forEach(({ code, length, table }, index) => {
     const raw = index < sweeps.length - 1;
-    const uniforms: Record<string, Derived> = {
-      stride: derive('vec2', ({ step }, { box }) => [step / box.width, step / box.height]),
-      centreWeight: derive('float', (_, { state }) => state.centre),
-      keepsAlpha: derive('bool', keepsAlpha),
-      readsCentre: derive('bool', (props, { state }) => !!state.centre || props.amount !== 1 || keepsAlpha(props)),
+    const uniforms: Record<string, DerivedUniform<Schema, unknown>> = {
+      stride: { type: 'vec2', value: () => [props.step / effect.box.width, props.step / effect.box.height] },
+      centreWeight: { type: 'float', value: () => state.centre },
+      keepsAlpha: { type: 'bool', value: () => keepsAlpha(props) },
+      readsCentre: { type: 'bool', value: () => !!state.centre || props.amount !== 1 || keepsAlpha(props) },
     };
-    if (length) uniforms.taps = derive(`vec2[${length}]`, (_, { state }) => state.sweeps[index]?.taps);
+    if (length) uniforms.taps = { type: `vec2[${length}]`, value: () => (state.sweeps[index] as Sweep).taps };
     if (table) uniforms.table = { type: 'sampler2D', media: () => table, nearest: true };
+    const cost = table ? Infinity : length;
+    const step = effect.step('sample', code + (raw ? 'return sum;' : FINISH), { uniforms, onPixels, cost }, inputs);
     // Merged taps are exact only between the texels of a picture the size of the box.
-    const sample = code + (raw ? 'return sum;' : FINISH);
-    return { sample, uniforms, onPixels, raw, float, needsPixels: isLarge, cost: table ? Infinity : length };
+    if (!index) picture = [(original = readable(picture, step, isLarge))];
+    picture = apply({ ...step, raw, reads: { original } }, picture);
+    if (raw) picture = [flatten(picture, { float })];
+  });
+  return picture;
+}
+
+/** A filter that applies its `kernel`. It must have the props `divisor`, `bias`, `amount`, `step` and `preserveAlpha`. */
+export function convolutionDefinition<const S extends Schema>(basics: EffectBasics<S, unknown>): Definition<S> {
+  return definitionOf('filter', basics, (typed) => {
+    const effect = typed as unknown as Effect<Schema, unknown>;
+    const state = new Convolution();
+    return effect.behaviour(
+      (props) => state.shape(props as unknown as ConvolutionProps, effect),
+      () => [],
+      (shape, inputs) => (shape && inputs.input.length ? planSweeps(effect, state, shape, inputs) : inputs.input),
+    );
   });
 }

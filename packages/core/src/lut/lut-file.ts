@@ -1,5 +1,6 @@
 import { Problem } from '../errors.js';
-import { download, nameOf, type CrossOrigin } from '../sources/download.js';
+import type { CrossOrigin } from '../sources/cross-origin.js';
+import { download, nameOf } from '../sources/download.js';
 import { CubeReader } from './cube.js';
 import { Lut } from './lut.js';
 

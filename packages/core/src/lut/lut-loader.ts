@@ -1,7 +1,7 @@
 import type { EffectContext } from '../effects/effect.js';
 import { Problem } from '../errors.js';
 import type { Cleanup } from '../events.js';
-import type { CrossOrigin } from '../sources/download.js';
+import type { CrossOrigin } from '../sources/cross-origin.js';
 import type { Lifecycle } from '../tree/definition.js';
 import { LutFile, type LutSource } from './lut-file.js';
 import { identityLut, type Lut } from './lut.js';

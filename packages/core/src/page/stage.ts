@@ -117,6 +117,14 @@ export class Stage implements Scheduled {
     return code.module;
   }
 
+  /** The module, if it has loaded. If not, it loads once the first frame is out of the way, and nothing waits for it. */
+  want<Module>(code: OnDemand<Module>): Module | undefined {
+    // Whatever comes to need it reports a failure to load.
+    const isTime = this.screen.shown || this.fallsBack;
+    if (!code.module && isTime) code.load().then(() => this.conditionsChanged(), Boolean);
+    return code.module;
+  }
+
   /** Asks for a frame, if anyone would gain by it. */
   wake(): void {
     if (this.#window && (this.isWatched || this.#awaitsFirstFrame)) schedule(this.#window, this);
@@ -201,7 +209,6 @@ export class Stage implements Scheduled {
     this.#drawnPlan = this.plan;
     this.#showProgress();
     this.root.emit('onDraw', this.signals.current);
-    this.#startUpkeep();
   }
 
   sleep(): void {
@@ -227,11 +234,6 @@ export class Stage implements Scheduled {
 
   readonly #onLinkFailure: LinkFailureHandler = (shader, log) => this.need(upkeep)?.handleLinkFailure(shader, log);
 
-  #startUpkeep(): void {
-    // Whatever comes to need it reports a failure to load.
-    if (!upkeep.module) upkeep.load().then((module) => module.beforeUpdate(this), Boolean);
-  }
-
   #showProgress(): void {
     this.facade.setState(this.#has('loading') || this.#has('waiting') ? 'loading' : 'ready');
   }
@@ -239,7 +241,6 @@ export class Stage implements Scheduled {
   #fallBack(): void {
     this.screen.show(undefined);
     this.facade.setState('fallback');
-    this.#startUpkeep();
   }
 
   #giveUp(problem: Problem): void {
@@ -251,7 +252,7 @@ export class Stage implements Scheduled {
   #update(ticking: boolean, isNewFrame = false): void {
     const { root, signals, clock } = this;
     const { everRead } = signals;
-    upkeep.module?.beforeUpdate(this);
+    this.want(upkeep)?.beforeUpdate(this);
     if (this.tree.arrange(root)) this.replan();
     this.#connect();
 

@@ -32,6 +32,8 @@ function expectation(spec: PropSpec, value: unknown): string | false {
       return !isNumbers(value, 2) && '[x, y]';
     case 'vector':
       return !isNumbers(value, 3) && '[x, y, z]';
+    case 'rect':
+      return !isNumbers(value, 4) && '[x, y, width, height]';
     case 'color':
       return !isColor(value) && 'a CSS colour';
     case 'colors':

@@ -1,6 +1,8 @@
 /** `[x, y]`, from 0 to 1 from the top left of a picture. */
 export type Point = readonly [x: number, y: number];
 export type Vector = readonly [x: number, y: number, z: number];
+/** Shares of a picture, from its top left. */
+export type Rect = readonly [x: number, y: number, width: number, height: number];
 /** sRGB from 0 to 1, with straight alpha. */
 export type Rgba = readonly [r: number, g: number, b: number, a: number];
 
@@ -56,6 +58,7 @@ export type PropSpec =
   | NumberSpec
   | Spec<'point', Point>
   | Spec<'vector', Vector>
+  | Spec<'rect', Rect>
   | Spec<'color', string>
   | (Spec<'colors', readonly string[]> & { /** The most colours that the list may hold. */ max: number })
   | Spec<'boolean', boolean>
@@ -71,6 +74,7 @@ interface TypeOf<P> {
   angle: number;
   point: Point;
   vector: Vector;
+  rect: Rect;
   color: string;
   colors: readonly string[];
   boolean: boolean;
@@ -101,6 +105,6 @@ export type CssValues<S extends Schema = Schema> = { readonly [Name in keyof S]:
 export type Props = Readonly<Record<string, unknown>>;
 
 /** The prop types that may be live, and that `ease` glides. */
-export type LiveType = 'number' | 'length' | 'angle' | 'point' | 'vector' | 'color' | 'colors';
+export type LiveType = 'number' | 'length' | 'angle' | 'point' | 'vector' | 'rect' | 'color' | 'colors';
 
 export const canBeLive = ({ type }: PropSpec): boolean => !/^(boolean|enum|picture|data)/.test(type);

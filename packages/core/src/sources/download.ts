@@ -1,12 +1,5 @@
 import { Problem } from '../errors.js';
-
-export type CrossOrigin = 'anonymous' | 'use-credentials';
-
-export const CROSS_ORIGIN_PROP = {
-  type: 'enum',
-  options: ['anonymous', 'use-credentials'],
-  default: 'anonymous',
-} as const;
+import type { CrossOrigin } from './cross-origin.js';
 
 /** A URL short enough for a message. */
 export const nameOf = (source: unknown): string =>

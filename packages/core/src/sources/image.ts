@@ -3,7 +3,7 @@ import { allOf, listen, type Cleanup } from '../events.js';
 import { NO_MEDIA, paintOnto } from '../gl/media.js';
 import type { Behaviour, Definition } from '../tree/definition.js';
 import type { PictureNode } from '../tree/node.js';
-import { CROSS_ORIGIN_PROP } from './download.js';
+import { CROSS_ORIGIN_PROP } from './cross-origin.js';
 import { Fit, FIT_PROPS, fitStyles } from './fit.js';
 import { SharedImage, type ImageKey, type ImageViewer } from './shared-image.js';
 

@@ -2,7 +2,8 @@ import { Problem } from '../errors.js';
 import type { Gpu } from '../gl/gpu.js';
 import { paintOnto, uploadElement, type Media } from '../gl/media.js';
 import type { ImageAnimation } from './image-animation.js';
-import { download, nameOf, unreachable, type CrossOrigin } from './download.js';
+import type { CrossOrigin } from './cross-origin.js';
+import { download, nameOf, unreachable } from './download.js';
 
 /** What an image is told apart by. */
 export type ImageKey = string | Blob | ImageBitmap;

@@ -1,45 +1,31 @@
-import { allOf, listen, type Cleanup } from '../events.js';
+import { listen, type Cleanup } from '../events.js';
 import type { Gpu } from '../gl/gpu.js';
 import { uploadElement, type Media } from '../gl/media.js';
+import type { VideoPlayer } from './video-player.js';
 
-/** One picture that shows the video. */
-export interface VideoViewer {
-  /** The element that it would play, were it alone. */
-  readonly video: HTMLVideoElement;
-  /** Whether anyone can see it. */
-  readonly isWatched: boolean;
-  /** The feed has a new frame. */
-  showFrame(): void;
-  /** It has become the one whose element plays, or who watches has changed. */
-  steer(): void;
-}
+const HAVE_CURRENT_DATA = 2;
 
-/** With no frame callback for this long, the browser is taken not to be sending them. */
-const SILENCE_MS = 250;
-const POLL_MS = 30;
+export const hasData = (video: HTMLVideoElement): boolean => video.readyState >= HAVE_CURRENT_DATA;
 
 const feeds = new Map<unknown, VideoFeed>();
 
-/** The frames of one video. All its viewers share the element of the first, and so one decode and one upload. */
+/** The frames of one video. All its players share the element of the first, and so one decode and one upload. */
 export class VideoFeed implements Media {
+  /** 0 until there is a frame. */
   version = 0;
   video!: HTMLVideoElement;
-  /** Whether the element holds a frame of this feed. */
-  hasFrame = false;
-  readonly viewers = new Set<VideoViewer>();
+  readonly players = new Set<VideoPlayer>();
   readonly #key: unknown;
   #stopListening?: Cleanup;
+  /** Set while anyone watches. */
   #callback?: number;
-  #timer?: ReturnType<typeof setTimeout>;
-  #progress?: number;
-  /** The time of the frame that the element held when an event last announced one. */
-  #announcedTime?: number;
+  /** The element's time when a frame was last announced. */
+  #announcedAt?: number;
 
-  static join(key: unknown, viewer: VideoViewer): VideoFeed {
+  static join(key: unknown, player: VideoPlayer): VideoFeed {
     const feed = feeds.get(key) ?? new VideoFeed(key);
     feeds.set(key, feed);
-    feed.viewers.add(viewer);
-    if (feed.viewers.size === 1) feed.#lead(viewer.video);
+    if (feed.players.add(player).size === 1) feed.#lead(player.video);
     return feed;
   }
 
@@ -47,17 +33,17 @@ export class VideoFeed implements Media {
     this.#key = key;
   }
 
-  get leader(): VideoViewer | undefined {
-    return this.viewers.values().next().value;
+  get leader(): VideoPlayer | undefined {
+    return [...this.players][0];
   }
 
-  get isWatched(): boolean {
-    for (const viewer of this.viewers) if (viewer.isWatched) return true;
-    return false;
+  /** Whether any player that is in a canvas finds that `condition` holds of that canvas. */
+  any(condition: 'isNear' | 'isWatched'): boolean {
+    return [...this.players].some(({ node }) => node.attached && node.stage[condition]);
   }
 
-  leave(viewer: VideoViewer): void {
-    this.viewers.delete(viewer);
+  leave(player: VideoPlayer): void {
+    this.players.delete(player);
     const { leader, video } = this;
     if (leader?.video !== video) {
       this.#stopWatching();
@@ -71,78 +57,41 @@ export class VideoFeed implements Media {
 
   #lead(video: HTMLVideoElement): void {
     this.video = video;
-    this.#stopListening = allOf(
-      // Frame callbacks can miss a video that is paused, hidden or just seeked.
-      listen(video, 'loadeddata seeked resize', this.check),
-      listen(video, 'play pause', () => this.#watch()),
-      listen(video, 'emptied', () => (this.hasFrame = false)),
-    );
+    // Frame callbacks can miss a video that is paused, hidden or just seeked.
+    this.#stopListening = listen(video, 'loadeddata seeked resize', this.announce);
   }
 
-  /** Call when who watches has changed. */
+  /** Call when who watches may have changed. */
   review(): void {
+    const { video } = this;
+    const isWatched = this.any('isWatched');
     this.leader?.steer();
-    this.#watch();
+    if (!this.version || (isWatched && !this.#callback && video.currentTime !== this.#announcedAt)) this.announce();
+    if (isWatched) this.#callback ??= video.requestVideoFrameCallback?.(this.#onFrame);
+    else this.#stopWatching();
   }
 
-  /** Announces the element's frame, if it has one. */
-  readonly check = (): void => {
+  /** Tells the players of the element's frame, if it has one. */
+  readonly announce = (): void => {
     const { video } = this;
-    if (video.readyState < video.HAVE_CURRENT_DATA || video.seeking || !video.videoWidth) return;
-    this.#announcedTime = video.currentTime;
-    this.#announce();
+    if (!hasData(video) || video.seeking || !video.videoWidth) return;
+    this.version++;
+    this.#announcedAt = video.currentTime;
+    for (const player of this.players) player.showFrame();
   };
 
-  #announce(): void {
-    this.hasFrame = true;
-    this.version++;
-    this.#progress = progressOf(this.video);
-    for (const viewer of this.viewers) viewer.showFrame();
-  }
-
-  #watch(): void {
-    const wasWatching = this.#callback !== undefined;
-    if (!this.isWatched) return this.#stopWatching();
-    if (!wasWatching) {
-      this.#callback = this.video.requestVideoFrameCallback?.(this.#onFrame) ?? 0;
-      if (progressOf(this.video) !== this.#progress) this.check();
-    }
-    if (this.video.paused || this.#timer === undefined) this.#pollIn(SILENCE_MS);
-  }
+  readonly #onFrame = (): void => {
+    this.#callback = this.video.requestVideoFrameCallback(this.#onFrame);
+    this.announce();
+  };
 
   #stopWatching(): void {
     if (this.#callback) this.video.cancelVideoFrameCallback(this.#callback);
-    clearTimeout(this.#timer);
-    this.#callback = this.#timer = undefined;
+    this.#callback = undefined;
   }
-
-  readonly #onFrame: VideoFrameRequestCallback = (_, { mediaTime }) => {
-    const { video } = this;
-    this.#callback = video.requestVideoFrameCallback(this.#onFrame);
-    this.#pollIn(SILENCE_MS);
-    // After a loop, the event and the callback tell of the same frame.
-    const isRepeat = !video.paused && mediaTime === this.#announcedTime;
-    this.#announcedTime = undefined;
-    if (!isRepeat && video.readyState >= video.HAVE_CURRENT_DATA) this.#announce();
-  };
-
-  #pollIn(delay: number): void {
-    clearTimeout(this.#timer);
-    this.#timer = this.video.paused ? undefined : setTimeout(this.#poll, delay);
-  }
-
-  readonly #poll = (): void => {
-    if (progressOf(this.video) !== this.#progress) this.check();
-    this.#pollIn(POLL_MS);
-  };
 
   upload(gpu: Gpu): number {
     const { video } = this;
-    const canRead = this.viewers.size && this.hasFrame && video.readyState >= video.HAVE_CURRENT_DATA;
-    return canRead ? uploadElement(gpu, video, video.videoWidth, video.videoHeight) : 0;
+    return this.players.size && hasData(video) ? uploadElement(gpu, video, video.videoWidth, video.videoHeight) : 0;
   }
 }
-
-/** A number that changes with the frame. A stream's time runs on between frames, so its count is better. */
-const progressOf = (video: HTMLVideoElement) =>
-  (video.srcObject && video.getVideoPlaybackQuality().totalVideoFrames) || video.currentTime;

@@ -1,240 +1,174 @@
-import { Problem } from '../errors.js';
-import { allOf, listen, type Cleanup } from '../events.js';
-import { NO_MEDIA, paintOnto } from '../gl/media.js';
+import { listen, type Cleanup } from '../events.js';
+import { NO_MEDIA } from '../gl/media.js';
+import { onDemand } from '../on-demand.js';
 import type { PictureNode } from '../tree/node.js';
-import type { CrossOrigin } from './download.js';
+import type { CrossOrigin } from './cross-origin.js';
 import { Fit, type FitSchema } from './fit.js';
-import { Playback } from './playback.js';
-import { VideoFeed, type VideoViewer } from './video-feed.js';
-import { loadVideoFile, unloadVideo } from './video-file.js';
+import type { VideoCare } from './video-care/index.js';
+import { hasData, VideoFeed } from './video-feed.js';
 
-/** A URL, a stream or the user's own element. */
-export type VideoInput = string | MediaStream | HTMLVideoElement;
-
-/** What is wanted of the element. Whatever is absent is left as it is. */
-export interface VideoOrders {
-  playing?: boolean;
-  loop?: boolean;
-  muted?: boolean;
-  playbackRate?: number;
-  /** The time to hold while it is not playing. */
-  time?: number;
-}
-
+/** What is to be played, and how. A playback setting that is absent is left as it is. */
 export interface VideoRequest {
-  input: VideoInput | undefined;
-  crossOrigin?: CrossOrigin;
+  /** A URL or a stream for the twin to play. */
+  readonly input?: string | MediaStream;
+  /** The user's own element, in place of the twin. */
+  readonly element?: HTMLVideoElement | null;
+  readonly crossOrigin?: CrossOrigin;
   /** Players with the same key share one feed. */
-  key: unknown;
-  orders: VideoOrders;
-  /** The share of the frame's width and height that is the picture. */
-  crop?: readonly [number, number];
+  readonly key?: unknown;
+  readonly playing?: boolean;
+  readonly loop?: boolean;
+  readonly muted?: boolean;
+  readonly playbackRate?: number;
+  /** The time to hold while it is not playing. */
+  readonly time?: number;
+  /** The share of the frame's width and height that is colour, where the rest is its alpha. */
+  readonly crop?: readonly [number, number];
 }
 
-const isElement = (input: unknown): input is HTMLVideoElement => !!(input as Node | undefined)?.nodeType;
+const videoCare = onDemand(() => import('./video-care/index.js'));
 
 /** Plays a file, a stream or the user's element for one node, and shows its frames there. */
-export class VideoPlayer implements VideoViewer {
-  video!: HTMLVideoElement;
+export class VideoPlayer {
+  readonly node: PictureNode<FitSchema>;
   readonly fit: Fit;
+  request: VideoRequest = {};
+  video!: HTMLVideoElement;
+  feed?: VideoFeed;
+  /** What plain playback does not need. It arrives after the first frame, or as soon as it is needed. */
+  care?: VideoCare;
+  /** The feed's version when it was last shown, and 0 before the first frame. */
+  shownVersion = 0;
   /** Whether the video has played or seeked, so that a poster has had its turn. */
-  hasStarted = false;
-  /** Whether there is something else to show until the first frame. */
-  hasPoster = false;
-  readonly #node: PictureNode<FitSchema>;
-  #request: VideoRequest = { input: undefined, key: undefined, orders: {} };
-  #feed?: VideoFeed;
-  #playback?: Playback;
-  #close?: Cleanup;
-  #hasLoaded = false;
-  #soughtTime?: number;
-  /** Where a file had got to when it was unloaded, in case it was only hidden. */
-  #resumeAt?: { input: unknown; time: number };
+  hasStarted?: boolean;
+  /** Whether the browser has refused to play it without a gesture. */
+  isBlocked?: boolean;
+  /** What was last asked of the element. */
+  #asked: { playing?: boolean; allowed?: boolean; resumes?: boolean } = {};
+  #stopListening?: Cleanup;
 
   constructor(node: PictureNode<FitSchema>) {
-    this.#node = node;
+    this.node = node;
     this.fit = new Fit(node);
   }
 
-  get isWatched(): boolean {
-    return this.#node.attached && this.#node.stage.isWatched;
-  }
-
-  /** Call from the node's `sync`. */
-  request(request: VideoRequest): void {
-    const node = this.#node;
-    const old = this.#request;
-    if (node.attached) {
-      this.#request = request;
-      const { input, key, crossOrigin } = request;
-      const video = isElement(input) ? input : (node.element as HTMLVideoElement);
+  /** Call from the node's `sync`, and with an empty request when it stops. */
+  sync(request: VideoRequest): void {
+    const { node, request: old } = this;
+    const { input, element, key, crossOrigin } = request;
+    if (node.attached || !key) {
+      const video = element ?? (node.element as HTMLVideoElement);
       const isNew = input !== old.input || video !== this.video || crossOrigin !== old.crossOrigin;
       if (isNew || key !== old.key) this.#leaveFeed();
+      if (isNew) this.#close();
+      this.request = request;
       if (isNew) this.#open(video);
-      if (input && !this.#feed) this.#joinFeed();
-      if (this.#feed?.hasFrame && (`${request.crop}` !== `${old.crop}` || !node.stage.facade.covered)) this.#present();
+      if (input || element) this.feed ??= VideoFeed.join(key, this);
     }
-    this.#feed?.review();
+
+    const { video } = this;
+    const hasFailed = video.error || (hasData(video) && !video.videoWidth);
+    const needsCare = hasFailed || this.isBlocked || element || request.crop || request.time !== undefined;
+    const code = needsCare ? node.stage.need(videoCare) : node.stage.want(videoCare);
+    this.care ??= code && new code.VideoCare(this);
+    this.care?.sync();
+    this.feed?.review();
+    this.showFrame();
   }
 
-  /** Call from the node's `update`. A seek empties the element, so it waits until this frame has been drawn. */
-  update(): void {
-    if (this.#request.orders.time !== undefined) queueMicrotask(() => this.#seek());
+  #leaveFeed(): void {
+    const { feed } = this;
+    if (feed && !this.request.element) this.video.pause();
+    this.feed = undefined;
+    this.#asked = {};
+    feed?.leave(this);
   }
 
-  stop(): void {
-    const { input } = this.#request;
-    this.#resumeAt = input ? { input, time: this.video.currentTime } : undefined;
-    this.#leaveFeed();
-    this.#request = { input: undefined, key: undefined, orders: {} };
-    this.#open(this.video);
+  /** Frees the decoder and ends the download. The user's own element is left alone. */
+  #close(): void {
+    const { video, request } = this;
+    this.#stopListening?.();
+    this.care?.close();
+    if (!request.input) return;
+    // React has already put in any file that takes its place.
+    if (video.getAttribute('src') === request.input) video.removeAttribute('src');
+    else if (video.srcObject) video.srcObject = null;
+    else return;
+    video.load();
   }
 
   #open(video: HTMLVideoElement): void {
-    const node = this.#node;
-    const { input, crossOrigin = 'anonymous' } = this.#request;
-    const old = this.video;
-    this.#close?.();
-    if (old?.hasAttribute('data-undula') && (!input || old !== video)) unloadVideo(old);
+    const { node, fit } = this;
+    const { input, element, crossOrigin = null } = this.request;
     this.video = video;
-    this.#close = this.#soughtTime = undefined;
-    this.#hasLoaded = this.hasStarted = false;
-    if (!input) {
-      this.fit.show(NO_MEDIA, 0, 0);
+    this.shownVersion = 0;
+    this.hasStarted = this.isBlocked = false;
+    if (!input && !element) {
+      fit.show(NO_MEDIA, 0, 0);
       return node.setStatus('ready');
     }
 
     node.markMoving();
-    node.setStatus(this.fit.media === NO_MEDIA && !this.hasPoster ? 'loading' : 'waiting');
-    if (!isElement(input)) video.srcObject = typeof input === 'string' ? video.srcObject && null : input;
-    this.#close = allOf(
-      typeof input === 'string'
-        ? loadVideoFile(video, input, crossOrigin, { onRetry: this.#restart, onProblem: this.#fail })
-        : listen(video, 'error', () =>
-            this.#fail(new Problem('decode-failed', `its video failed: ${video.error?.message}`, video.error), false),
-          ),
-      listen(video, 'loadedmetadata resize', this.#measure),
-      listen(video, 'playing pause', this.#tellStatus),
-    );
-    if (typeof input === 'string' && input === this.#resumeAt?.input) video.currentTime = this.#resumeAt.time;
-    this.#resumeAt = undefined;
-    this.#measure();
+    node.setStatus(fit.media === NO_MEDIA && !node.props.poster ? 'loading' : 'waiting');
+    if (typeof input === 'object') video.srcObject = input;
+    else if (input && (video.getAttribute('src') !== input || video.crossOrigin !== crossOrigin)) {
+      Object.assign(video, { crossOrigin, src: input });
+    }
+    const events = 'error loadedmetadata loadeddata resize playing pause';
+    this.#stopListening = listen(video, events, () => node.stage.conditionsChanged());
   }
 
-  #joinFeed(): void {
-    const feed = (this.#feed = VideoFeed.join(this.#request.key, this));
-    this.steer();
-    if (feed.hasFrame) this.showFrame();
-    else feed.check();
-  }
-
-  #leaveFeed(): void {
-    const feed = this.#feed;
-    if (this.#playback && !isElement(this.#request.input) && feed?.viewers.size !== 1) this.video.pause();
-    this.#playback?.dispose();
-    this.#feed = this.#playback = undefined;
-    feed?.leave(this);
-  }
-
-  readonly #restart = (): void => {
-    this.#playback?.dispose();
-    this.#playback = undefined;
-    this.steer();
-  };
-
-  readonly #fail = (problem: unknown, isShown: boolean): void => {
-    this.fit.show(NO_MEDIA, 0, 0);
-    this.#node.setStatus(isShown ? 'blocked' : 'failed');
-    this.#node.report(problem);
-  };
-
-  readonly #measure = (): void => {
-    const { videoWidth, videoHeight } = this.#feed?.hasFrame ? this.#feed.video : this.video;
-    const [across, down] = this.#request.crop ?? [1, 1];
-    this.fit.setNaturalSize(videoWidth * across, videoHeight * down);
-    if (!this.#feed?.hasFrame) this.#seek();
-  };
-
-  readonly #tellStatus = (): void => {
-    const status = this.#playback?.blocked && this.video.paused ? 'blocked' : this.video.paused ? 'paused' : 'playing';
-    const players = this.#feed?.leader === this ? this.#feed.viewers : [];
-    for (const player of players as Iterable<VideoPlayer>)
-      if (!player.#node.isPrivate) player.#node.emit('onStatus', status);
-  };
-
+  /** Brings the element in line with the request, and leaves alone a pause or a play that someone else asked for. */
   steer(): void {
-    const { video } = this;
-    const feed = this.#feed;
-    const { input, orders } = this.#request;
-    const isOurs = !isElement(input);
-    if (!feed || (isOurs && feed.leader !== this)) return;
-    const { playing, loop, muted, playbackRate } = orders;
-    if (loop !== undefined && loop !== video.loop) video.loop = loop;
+    const { video, feed, node } = this;
+    const { element, playing, loop, muted, playbackRate } = this.request;
+    const isNear = !!feed?.any('isNear');
+    if (loop !== undefined) video.loop = loop;
+    // Set only when the prop changes, so that a person's own choice stands.
     if (muted !== undefined && muted !== video.defaultMuted) video.muted = video.defaultMuted = muted;
-    if (playbackRate !== undefined && playbackRate !== video.defaultPlaybackRate) {
+    if (playbackRate && playbackRate !== video.defaultPlaybackRate) {
       video.playbackRate = video.defaultPlaybackRate = playbackRate;
     }
-    const isNear = [...(feed.viewers as Set<VideoPlayer>)].some(
-      (player) => player.#node.attached && player.#node.stage.isNear,
-    );
-    if (isOurs && isNear && video.preload !== 'auto') video.preload = 'auto';
-    if (!feed.hasFrame || !this.isWatched) this.#seek();
-    if (playing === undefined) return;
+    if (isNear && !element) video.preload = 'auto';
 
-    // Sound goes on off screen. A stream has to play to give its first frame.
-    const isHeard = !video.muted && this.#node.attached;
-    const allowed = !isOurs || feed.isWatched || isHeard || (isNear && !feed.hasFrame && !!video.srcObject);
-    this.#playback ??= new Playback(video, () => {
-      this.#tellStatus();
-      this.#node.report(
-        new Problem('autoplay-blocked', 'the browser will not play the video until someone interacts with the page'),
-      );
+    // Sound goes on off screen, and a stream has to play to give its first frame.
+    const isNeeded = (node.attached && !video.muted) || (isNear && video.srcObject && !feed?.version);
+    const allowed = !!(element || isNeeded || feed?.any('isWatched'));
+    const asked = this.#asked;
+    if (playing === undefined || (playing === asked.playing && allowed === asked.allowed)) return;
+    const resumes =
+      playing !== asked.playing ? playing : asked.allowed ? !video.paused || this.isBlocked : asked.resumes;
+    this.#asked = { playing, allowed, resumes };
+    this.isBlocked = false;
+    if (allowed && resumes) this.play();
+    else video.pause();
+  }
+
+  /** Never by the `autoplay` attribute, which plays even inside a hidden Activity. */
+  play(): void {
+    // Any other refusal is a pause that overtook it, or a file's error, which has an event of its own.
+    this.video.play().catch(({ name }: Error) => {
+      this.isBlocked = name === 'NotAllowedError';
+      this.node.stage.conditionsChanged();
     });
-    this.#playback.steer(playing, allowed);
   }
 
-  /** One seek at a time: a new one would cancel the last, and a scrub would show no frame until it stopped. */
-  #seek(): void {
-    const { video } = this;
-    const { time, playing, loop } = this.#request.orders;
-    if (time === undefined || playing || !video.readyState) this.#soughtTime = undefined;
-    else if (time !== this.#soughtTime && !video.seeking) {
-      this.#soughtTime = time;
-      const { duration } = video;
-      const target = loop && time > duration ? time % duration : time;
-      this.hasStarted = true;
-      if (target !== video.currentTime) video.currentTime = target;
-    }
-    this.#node.refining = video.seeking || (time !== undefined && !playing && time !== this.#soughtTime);
-  }
-
+  /** Shows the feed's latest frame, if it has not been shown. */
   showFrame(): void {
-    const node = this.#node;
-    const { video } = this.#feed as VideoFeed;
-    if (node.status === 'failed' || node.status === 'blocked') return;
-    if (!this.#hasLoaded) this.#seek();
-    if (video.seeking) return;
-    this.hasStarted ||= !video.paused || video.currentTime > 0;
-    this.#present();
+    const { node, fit, feed, care, request } = this;
+    if (!feed) return;
+    const { video, version } = feed;
+    const [across, down] = request.crop ?? [1, 1];
+    const [width, height] = [video.videoWidth * across, video.videoHeight * down];
+    fit.setNaturalSize(width, height);
+    const isRight = care ? care.admitsFrame() : request.time === undefined;
+    if (!isRight || !version || !hasData(video)) return;
+    if (version === this.shownVersion && feed === fit.media && width === fit.texelWidth) return;
+
+    fit.show(feed, width, height);
     node.setStatus('ready');
-    if (!this.#hasLoaded) node.emit('onLoad');
-    this.#hasLoaded = true;
+    this.hasStarted ||= !video.paused || video.currentTime > 0;
+    if (!this.shownVersion) node.emit('onLoad');
+    this.shownVersion = version;
   }
-
-  #present(): void {
-    const { element: twin, stage, naturalSize } = this.#node;
-    const feed = this.#feed as VideoFeed;
-    const { videoWidth, videoHeight } = feed.video;
-    const [across, down] = this.#request.crop ?? [1, 1];
-    if (naturalSize?.[0] !== videoWidth * across || naturalSize[1] !== videoHeight * down) this.#measure();
-    if (feed.version !== this.#shownVersion || this.fit.media !== feed || this.fit.texelWidth !== videoWidth * across) {
-      this.fit.show(feed, videoWidth * across, videoHeight * down);
-    }
-    this.#shownVersion = feed.version;
-    // The user's element is elsewhere, so its twin is a copy.
-    if (twin.localName === 'canvas' && !stage.facade.covered)
-      paintOnto(twin as HTMLCanvasElement, feed.video, videoWidth, videoHeight);
-  }
-
-  #shownVersion = 0;
 }

@@ -1,6 +1,6 @@
 import type { Definition } from '../tree/definition.js';
 import type { PictureNode } from '../tree/node.js';
-import { CROSS_ORIGIN_PROP } from './download.js';
+import { CROSS_ORIGIN_PROP } from './cross-origin.js';
 import { FIT_PROPS, fitStyles } from './fit.js';
 import { VideoPlayer, type VideoRequest } from './video-player.js';
 
@@ -35,28 +35,20 @@ export type VideoSchema = typeof props;
 
 const CROPS = { right: [0.5, 1], bottom: [1, 0.5] } as const;
 
-/** Stays a texel away from the seam, where the two halves bleed into each other. */
-const readPacked = ([across, down]: readonly [number, number]) => /* glsl */ `
-  vec2 share = vec2(${across}, ${down});
-  vec2 margin = 1.0 / vec2(textureSize(map, 0));
-  uv = clamp(uv * share, margin, share - margin);
-  return premultiply(vec4(texture(map, uv).rgb, texture(map, uv + 1.0 - share).g));
-`;
-
 function requestOf(node: PictureNode<VideoSchema>): VideoRequest {
-  const { src, stream, element, crossOrigin, packedAlpha, currentTime, ...given } = node.values;
+  const { values, stage } = node;
+  const { src, stream, element, crossOrigin, packedAlpha, currentTime } = values;
   const crop = packedAlpha && CROPS[packedAlpha];
-  if (element) return { input: element, key: element, crop, orders: { ...given, time: currentTime } };
+  if (element) return { ...values, key: element, crop, time: currentTime };
 
-  const { clock, fallsBack } = node.stage;
-  const { loop = true, muted = true, playbackRate = 1 } = given;
-  const playing = given.playing ?? (!!stream || (clock.running && currentTime === undefined));
+  const { clock } = stage;
+  const { loop = true, muted = true, playbackRate = 1 } = values;
+  const { playing = !!stream || (clock.running && currentTime === undefined) } = values;
   const time = stream ? undefined : (currentTime ?? (clock.fixed ? clock.time * playbackRate : undefined));
-  const orders = { playing, loop, muted, playbackRate, time };
   // Equal videos share one element, unless one is steered by itself or has to be seen in its twin.
-  const isAlone = time !== undefined || node.props.hasRef || fallsBack || !muted || (stream && !playing);
+  const isAlone = time !== undefined || node.props.hasRef || stage.fallsBack || !muted || (stream && !playing);
   const key = isAlone ? node : (stream ?? [src, crossOrigin, playing, loop, playbackRate].join());
-  return { input: stream ?? (src || undefined), key, crossOrigin, crop, orders };
+  return { input: stream ?? (src || undefined), key, crossOrigin, crop, playing, loop, muted, playbackRate, time };
 }
 
 export const videoDefinition: Definition<VideoSchema> = {
@@ -74,23 +66,18 @@ export const videoDefinition: Definition<VideoSchema> = {
   create(node) {
     const player = new VideoPlayer(node);
     const { fit } = player;
-    let showedPoster = true;
-    const showsPoster = () => !!node.props.poster && !player.hasStarted && node.status !== 'blocked';
+    let showsPoster = false;
     return {
-      start: () => () => player.stop(),
-      sync() {
-        const request = requestOf(node);
-        fit.read = request.crop && readPacked(request.crop);
-        player.hasPoster = !!node.props.poster;
-        player.request(request);
-      },
-      update: () => player.update(),
+      start: () => () => player.sync({}),
+      sync: () => player.sync(requestOf(node)),
+      update: () => player.care?.update(),
       shape() {
-        if (showedPoster !== showsPoster()) node.emit('onPosterNeeded', (showedPoster = !showedPoster));
-        return { ...fit.shape(), showsPoster: showedPoster };
+        const needsPoster = !!node.props.poster && !player.hasStarted && node.status !== 'blocked';
+        if (needsPoster !== showsPoster) node.emit('onPosterNeeded', (showsPoster = needsPoster));
+        return { ...fit.shape(), showsPoster };
       },
       plan({ slot }) {
-        const poster = (node.shape as { showsPoster: boolean }).showsPoster ? slot('poster') : [];
+        const poster = showsPoster ? slot('poster') : [];
         return poster.length ? poster : fit.plan();
       },
     };

@@ -52,11 +52,8 @@ export const webcamDefinition: Definition<WebcamSchema> = {
       const state = held?.camera.state;
       const stream = node.values.stream ?? state?.stream ?? undefined;
       if (stream) fit.mirrorByDefault = facesUser(stream);
-      player.request({
-        input: stream,
-        key: node.stage.fallsBack || node.props.hasRef ? node : stream,
-        orders: { playing: true, muted: true },
-      });
+      const key = node.stage.fallsBack || node.props.hasRef ? node : (stream ?? node);
+      player.sync({ input: stream, key, playing: true, muted: true });
       if (!node.attached) return;
       Object.assign(node.element.style, { transform: (node.values.mirror ?? fit.mirrorByDefault) ? 'scaleX(-1)' : '' });
       if (!stream) node.setStatus(state?.problem ? 'failed' : 'waiting');
@@ -70,7 +67,7 @@ export const webcamDefinition: Definition<WebcamSchema> = {
 
     const retry = () => held?.camera.retry();
     return {
-      start: () => () => player.stop(),
+      start: () => () => player.sync({}),
       sync() {
         holdCamera();
         show();

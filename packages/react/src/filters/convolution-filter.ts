@@ -1,10 +1,9 @@
 'use client';
 
-import { Convolution, convolutionPasses, parseKernel } from '../../../core/src/index.js';
-import { defineMultiPassFilter } from '../define/define-multi-pass-filter.js';
+import { convolutionDefinition, parseKernel } from '../../../core/src/index.js';
+import { createComponent, type FilterProps } from '../define/component.js';
 
-/** Weighs each pixel's neighbours by a kernel: sharpen, blur, emboss, find edges, or anything of your own. */
-export const ConvolutionFilter = /* @__PURE__ */ defineMultiPassFilter({
+const definition = /* @__PURE__ */ convolutionDefinition({
   name: 'ConvolutionFilter',
   props: {
     /**
@@ -27,7 +26,7 @@ export const ConvolutionFilter = /* @__PURE__ */ defineMultiPassFilter({
   },
   neutral: ({ amount, kernel, divisor, bias }, { node }) =>
     !amount || node.isRefused('kernel') || (kernel.preset === 'identity' && !divisor && !bias),
-  setup: () => new Convolution(),
-  shape: (props, context) => context.state.shape(props, context),
-  passes: convolutionPasses,
 });
+
+/** Weighs each pixel's neighbours by a kernel: sharpen, blur, emboss, find edges, or anything of your own. */
+export const ConvolutionFilter = /* @__PURE__ */ createComponent<typeof definition.props, FilterProps>(definition);

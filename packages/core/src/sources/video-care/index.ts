@@ -1,0 +1,127 @@
+import { Problem } from '../../errors.js';
+import { listen, type Cleanup } from '../../events.js';
+import { paintOnto } from '../../gl/media.js';
+import { hasData } from '../video-feed.js';
+import type { VideoPlayer } from '../video-player.js';
+import type { PlaybackStatus } from '../video.js';
+import { Diagnosis } from './diagnosis.js';
+import { pollWhenSilent } from './polling.js';
+
+/** Stays a texel away from the seam, where the two halves bleed into each other. */
+const readPacked = ([across, down]: readonly [number, number]) => /* glsl */ `
+  vec2 share = vec2(${across}, ${down});
+  vec2 margin = 1.0 / vec2(textureSize(map, 0));
+  uv = clamp(uv * share, margin, share - margin);
+  return premultiply(vec4(texture(map, uv).rgb, texture(map, uv + 1.0 - share).g));
+`;
+
+/** Runs `start` when `condition` comes true, and what it returned when that ends. */
+function during(start: () => Cleanup): (condition: unknown) => void {
+  let stop: Cleanup | undefined;
+  return (condition) => {
+    if (condition) return void (stop ??= start());
+    stop?.();
+    stop = undefined;
+  };
+}
+
+/** All that a video needs beyond plain playback: seeking, failures, refused autoplay, packed alpha and statuses. */
+export class VideoCare {
+  readonly #player: VideoPlayer;
+  #diagnosis: Diagnosis;
+  #soughtTime?: number;
+  #status?: PlaybackStatus;
+  /** Where a file had got to when it was unloaded, in case it was only hidden. */
+  #left?: { input: unknown; time: number };
+
+  constructor(player: VideoPlayer) {
+    this.#player = player;
+    this.#diagnosis = new Diagnosis(player);
+  }
+
+  readonly #poll = during(() => pollWhenSilent(this.#player.feed as NonNullable<VideoPlayer['feed']>));
+
+  readonly #awaitGesture = during(() => {
+    const player = this.#player;
+    player.node.report(new Problem('autoplay-blocked', 'the browser will not play it until someone interacts'));
+    return listen(player.video.ownerDocument, 'click touchend keydown', () => player.play(), { capture: true });
+  });
+
+  /** Looks at how things stand, after any change of props, of the canvas or of the element. */
+  sync(): void {
+    const player = this.#player;
+    const { video, feed, request, fit } = player;
+    const leads = feed?.leader === player;
+    if (!video.paused) player.isBlocked = false;
+    fit.read = request.crop && readPacked(request.crop);
+    this.#awaitGesture(player.isBlocked);
+    this.#poll(false);
+    this.#poll(leads && !video.paused && feed.any('isWatched'));
+    if (!feed) return;
+
+    if (this.#left && this.#left.input === request.input) video.currentTime = this.#left.time;
+    this.#left = undefined;
+    this.#diagnosis.check();
+    if (!player.shownVersion || !player.node.stage.isWatched) this.#seek();
+    this.#markRefining();
+    if (leads) for (const { care } of feed.players) if (care) care.#tell(player);
+  }
+
+  /** A seek empties the element, so it waits until the frame that is being made has been drawn. */
+  update(): void {
+    if (this.#player.request.time !== undefined) queueMicrotask(() => this.#seek());
+  }
+
+  /** Whether the element's frame is one to show. */
+  admitsFrame(): boolean {
+    const { node, video, request, shownVersion } = this.#player;
+    if (!shownVersion) this.#seek();
+    this.#markRefining();
+    if (video.seeking || this.#diagnosis.withholdsFrames) return false;
+    // The user's element is elsewhere on the page, so its twin is a copy.
+    if (request.element && hasData(video) && video.videoWidth && !node.stage.screen.shown) {
+      paintOnto(node.element as HTMLCanvasElement, video, video.videoWidth, video.videoHeight);
+    }
+    return true;
+  }
+
+  /** Call before the element is given another input. */
+  close(): void {
+    const player = this.#player;
+    const { input } = player.request;
+    if (typeof input === 'string' && !player.node.attached) this.#left = { input, time: player.video.currentTime };
+    this.#soughtTime = this.#status = undefined;
+    this.#diagnosis.close();
+    this.#diagnosis = new Diagnosis(player);
+  }
+
+  /** One seek at a time: a new one would cancel the last, and a scrub would show no frame until it stopped. */
+  #seek(): void {
+    const player = this.#player;
+    const { video } = player;
+    const { time, playing, loop } = player.request;
+    if (time === undefined || playing || !video.readyState) this.#soughtTime = undefined;
+    else if (time !== this.#soughtTime && !video.seeking) {
+      const target = loop && time > video.duration ? time % video.duration : time;
+      this.#soughtTime = time;
+      player.hasStarted = true;
+      if (target !== video.currentTime) video.currentTime = target;
+    }
+    this.#markRefining();
+  }
+
+  #markRefining(): void {
+    const { node, video, request } = this.#player;
+    const isHeld = request.time !== undefined && !request.playing;
+    node.refining = isHeld && (video.seeking || request.time !== this.#soughtTime);
+  }
+
+  #tell({ video, isBlocked }: VideoPlayer): void {
+    const { node } = this.#player;
+    const status = isBlocked ? 'blocked' : video.paused ? 'paused' : 'playing';
+    // A camera's statuses are its own.
+    if (status === this.#status || node.isPrivate || (!isBlocked && !hasData(video))) return;
+    this.#status = status;
+    node.emit('onStatus', status);
+  }
+}
