@@ -27,6 +27,7 @@ const PREBUNDLED = [
   '@testing-library/dom',
   '@testing-library/user-event',
   'fast-check',
+  'motion',
 ];
 
 // A cache for each run lets several runs share one checkout.
