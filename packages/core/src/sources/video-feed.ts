@@ -58,7 +58,7 @@ export class VideoFeed implements Media {
   #lead(video: HTMLVideoElement): void {
     this.video = video;
     // Frame callbacks can miss a video that is paused, hidden or just seeked.
-    this.#stopListening = listen(video, 'loadeddata seeked resize', this.announce);
+    this.#stopListening = listen(video, 'loadeddata seeked resize ended', this.announce);
   }
 
   /** Call when who watches may have changed. */
