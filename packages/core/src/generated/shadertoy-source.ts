@@ -1,0 +1,104 @@
+import { Problem } from '../errors.js';
+
+/** In characters. The longest shaders on Shadertoy are about a tenth of this. */
+const MAX_LENGTH = 1_000_000;
+
+/** Shadertoy's inputs, apart from its samplers. */
+export const INPUT_TYPES = {
+  iResolution: 'vec3',
+  iTime: 'float',
+  iTimeDelta: 'float',
+  iFrame: 'int',
+  iFrameRate: 'float',
+  iMouse: 'vec4',
+  iDate: 'vec4',
+  iSampleRate: 'float',
+  iChannelTime: 'float[4]',
+  iChannelResolution: 'vec3[4]',
+} as const;
+
+const COMMENT = /\/\/(?:\\\n|.)*|\/\*[^]*?(?:\*\/|$(?![^]))/g;
+/** What Shadertoy writes itself, and people paste along with a shader. */
+const PREAMBLE = /^[ \t]*#[ \t]*(?:version|extension)\b.*|\bprecision\s+\w+p\s+\w+\s*;/gm;
+const DECLARED_INPUT = new RegExp(
+  String.raw`\buniform[ \t]+\w+[ \t]+(?:${Object.keys(INPUT_TYPES).join('|')}|iChannel[\d.]+)(?:\[4\])?[ \t]*;`,
+  'g',
+);
+/** Names that the shader around it has already. Error messages lose the suffix that they get. */
+const TAKEN = /\b(?:size|resolution|pixelRatio|PI|premultiply|unpremultiply|main)\b/g;
+/** These depend on where a pass is drawn, or would leave a pixel unwritten. */
+const REPLACEMENTS: Record<string, string> = {
+  gl_FragCoord: 'undulaFragCoord',
+  dFdy: 'undulaDFdy',
+  discard: 'undulaKept=0.0',
+};
+
+/** The lines of a comment are joined, so that one inside a macro does not end it, and are still counted. */
+function blankComment(comment: string): string {
+  if (comment[1] === '*' && !comment.slice(2).endsWith('*/')) return '\n#error a comment is never closed\n';
+  return ` ${'\\\n'.repeat(comment.split('\n').length - 1)}`;
+}
+
+export interface Shadertoy {
+  /** The shader as plain GLSL, with every line where it was. */
+  readonly glsl: string;
+  readonly moves: boolean;
+  readonly readsMouse: boolean;
+}
+
+/** Tidies a pasted shader. Its own names and macros are left as they are, since any rewriting breaks some shader. */
+export function parseShadertoy(code: string): Shadertoy {
+  if (typeof code !== 'string') throw new Problem('invalid-prop', `code is ${String(code)}, but must be GLSL text`);
+  if (code.length > MAX_LENGTH)
+    throw new Problem('limit-exceeded', `code is longer than the limit of ${MAX_LENGTH} characters`);
+  const glsl = code
+    .replace(/\r\n?/g, '\n')
+    // Web pages and editors leave byte order marks, hard spaces and invisible ones.
+    .replace(/[^\S\n]|\u200b/g, ' ')
+    .replace(COMMENT, blankComment)
+    .replace(PREAMBLE, (found) => found.replace(/./g, ''))
+    .replace(DECLARED_INPUT, '')
+    .replace(TAKEN, '$&U999')
+    .replace(/\b(?:gl_FragCoord|dFdy|discard)\b/g, (name) => REPLACEMENTS[name] as string)
+    .trimEnd();
+  return { glsl, moves: /\bi(?:Time|Frame|Date|ChannelTime)/.test(glsl), readsMouse: /\biMouse\b/.test(glsl) };
+}
+
+/** The uniform behind an input. The input itself is a variable, so that a macro may redefine its name. */
+export const uniformFor = (input: string): string => `undula${input.slice(1)}`;
+
+const forEachInput = (line: (name: string, type: string) => string) =>
+  Object.entries(INPUT_TYPES)
+    .map(([name, type]) => line(name, type))
+    .join('');
+
+export const SHADE_PROTOTYPE = 'vec4 undulaShade(vec2 uv);';
+
+/**
+ * The body of the step. Helpers would be renamed, so the shader stands between the body's function, which ends at
+ * once, and `undulaShade`, whose closing brace is the body's own. Its macros end with it, so filters can fuse after it.
+ */
+export function shadertoyBody(glsl: string): string {
+  const macros = new Set(Array.from(glsl.matchAll(/# *define +(?!GL_|__)(\w+)/g), ([, name]) => name));
+  return /* glsl */ `
+      return undulaShade(uv);
+    }
+    ${forEachInput((name, type) => `${type} ${name};`)}
+    vec4 undulaFragCoord;
+    float undulaUp;
+    float undulaKept;
+    #define undulaDFdy(value) (dFdy(value) * undulaUp)
+    #define HW_PERFORMANCE 1
+    #line 1
+    ${`${glsl}\n\n#line ${glsl.split('\n').length}`}
+    ${'vec4 undulaImage(){vec4 undulaOut=vec4(0,0,0,1);mainImage(undulaOut,undulaFragCoord.xy);return undulaOut;}'}
+    ${Array.from(macros, (name) => `#undef ${name}\n`).join('')}
+    vec4 undulaShade(vec2 uv) {
+      ${forEachInput((name) => `${name}=${uniformFor(name)};`)}
+      undulaFragCoord = vec4(floor(vec2(uv.x, 1.0 - uv.y) * iResolution.xy) + 0.5, 0.5, 1);
+      undulaUp = -sign(dFdy(uv.y));
+      undulaKept = 1.0;
+      vec4 shade = undulaImage();
+      return vec4(shade.rgb, (undulaTransparent ? shade.a : 1.0) * undulaKept);
+  `;
+}

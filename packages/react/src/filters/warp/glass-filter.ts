@@ -1,0 +1,101 @@
+'use client';
+
+import { defineFilter } from '../../define/define-filter.js';
+import { HASH } from '../../glsl/hash.js';
+import { NOISE } from '../../glsl/noise.js';
+import { ROTATION } from '../../glsl/rotation.js';
+import { SPLIT } from '../../glsl/split.js';
+
+const ribs = (axes: string) => /* glsl */ `
+  vec2 slopeAt(vec2 place) {
+    vec2 across = 2.0 * fract(place) - 1.0;
+    // The groove between two ribs is rounded over a few pixels, so that it is smooth at any angle.
+    vec2 groove = smoothstep(0.0, max(0.06, 3.5 / (scale * pixelRatio)), 1.0 - abs(across));
+    return ${axes} * groove * 0.6 * across * inversesqrt(1.0 - 0.7 * across * across);
+  }
+`;
+
+const DIMPLES = /* glsl */ `
+  vec2 slopeAt(vec2 place) {
+    const float CRISPNESS = 16.0;
+    vec3 sum = vec3(0);
+    for (int i = 0; i < 9; i++) {
+      vec2 cell = floor(place) + vec2(i % 3, i / 3) - 1.0;
+      vec2 away = place - cell - 0.15 - 0.7 * hash3(vec3(cell, 0)).xy;
+      sum += vec3(away, 1) * exp(-CRISPNESS * dot(away, away));
+    }
+    return 1.5 * sum.xy / sum.z;
+  }
+`;
+
+const RIPPLES = /* glsl */ `
+  ${NOISE}
+  vec2 slopeAt(vec2 place) {
+    const float STEP = 0.1;
+    place *= vec2(0.8, 0.45);
+    place += 0.45 * noise(0.7 * place.yx + 31.0);
+    vec2 ahead = vec2(noise(place + vec2(STEP, 0)), noise(place + vec2(0, STEP)));
+    return vec2(0.36, 0.22) * (ahead - noise(place)) / STEP;
+  }
+`;
+
+/** Each gives the slope of the surface, from about -1 to 1, at a place measured in `scale`. */
+const SURFACES = { fluted: ribs('vec2(1, 0)'), tiles: ribs('vec2(1)'), hammered: DIMPLES, rippled: RIPPLES };
+
+/** Shows the picture through a sheet of patterned glass, which bends it, parts its colours and catches the light. */
+export const GlassFilter = /* @__PURE__ */ defineFilter({
+  name: 'GlassFilter',
+  props: {
+    /** The shape of the surface. */
+    pattern: { type: 'enum', options: ['fluted', 'tiles', 'hammered', 'rippled'], default: 'fluted' },
+    /** The width of one rib, tile, dimple or ripple. */
+    scale: { type: 'length', default: 44, min: 2, range: [8, 200] },
+    /** Turns the pattern clockwise. */
+    angle: { type: 'angle', default: 0, range: [-90, 90] },
+    /** How far the steepest part bends the view, as a share of `scale`. */
+    refraction: { type: 'number', default: 0.8, range: [-2, 2] },
+    /** How much further blue bends than red. */
+    dispersion: { type: 'number', default: 0.3, min: 0, max: 1 },
+    /** How far a sanded surface scatters the view. */
+    frost: { type: 'length', default: 0, min: 0, range: [0, 20] },
+    /** The strength of its highlights and shadows. */
+    shine: { type: 'number', default: 0.5, min: 0, max: 1 },
+    /** What lies outside the picture. */
+    edge: { type: 'enum', options: ['mirror', 'clamp', 'wrap', 'transparent'], default: 'mirror' },
+  },
+  neutral: ({ refraction, frost, shine }) => !refraction && !frost && !shine,
+  standIn: ({ scale, refraction, frost }) => `blur(${(scale * Math.abs(refraction)) / 8 + frost / 2}px)`,
+  shape: ({ pattern }) => pattern,
+  code: (pattern) => ({
+    helpers: /* glsl */ `
+      ${HASH + ROTATION + SPLIT + SURFACES[pattern]}
+      vec4 frosted(vec2 uv, vec2 seen, vec2 shift) {
+        const float TAPS = 6.0;
+        const float GOLDEN_ANGLE = 2.39996;
+        vec3 grain = hash3(vec3(uv * size, 1));
+        vec4 sum = vec4(0);
+        for (float tap = 0.0; tap < TAPS; tap++) {
+          vec2 scatter = rotated(vec2(sqrt((tap + grain.x) / TAPS), 0), GOLDEN_ANGLE * tap + 2.0 * PI * grain.y);
+          sum += splitSource(seen + frost * scatter / size, shift);
+        }
+        return sum / TAPS;
+      }
+      vec4 lit(vec4 seen, vec2 slope) {
+        const vec2 TO_LIGHT = vec2(-0.8, -0.6);
+        float facing = dot(slope, TO_LIGHT);
+        float steepness = dot(slope, slope);
+        float glint = smoothstep(0.35, 0.85, facing);
+        float shadow = 0.55 * min(steepness, 1.0) * step(facing, 0.0);
+        float sheen = 0.6 * glint * glint + 0.16 * max(facing, 0.0) + 0.05;
+        return vec4(mix(seen.rgb * (1.0 - shine * shadow), seen.aaa, shine * sheen), seen.a);
+      }
+    `,
+  }),
+  sample: /* glsl */ `
+    vec2 slope = rotated(slopeAt(rotated((uv - 0.5) * size, -angle) / scale), angle);
+    vec2 bend = slope * refraction * scale / size;
+    vec2 shift = 0.1 * dispersion * bend;
+    if (frost > 0.0) return lit(frosted(uv, uv + bend, shift), slope);
+    return lit(splitSource(uv + bend, shift), slope);
+  `,
+});

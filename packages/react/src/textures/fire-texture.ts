@@ -1,0 +1,76 @@
+'use client';
+
+import { defineTexture } from '../define/define-texture.js';
+import { EDDIES } from '../glsl/eddies.js';
+import { HASH } from '../glsl/hash.js';
+import { MOTION } from '../glsl/motion.js';
+import { NOISE } from '../glsl/noise.js';
+
+/** Flames and sparks that rise from the bottom edge, on a transparent background. */
+export const FireTexture = /* @__PURE__ */ defineTexture({
+  name: 'FireTexture',
+  props: {
+    /** The colour of the flames' cooler parts. Hotter ones run towards white. */
+    color: { type: 'color', default: '#ff6a1f' },
+    /** How high the flames reach, as a share of the picture's height. */
+    height: { type: 'number', default: 0.8, min: 0.01, range: [0.1, 1.5] },
+    /** The width of the fire as a share of the picture's. Past 1 it is a wall of flame. */
+    width: { type: 'number', default: 1.5, min: 0.01, range: [0.05, 2] },
+    /** How brightly it burns. */
+    intensity: { type: 'number', default: 1, min: 0, range: [0, 3] },
+    /** How much the flames curl. */
+    turbulence: { type: 'number', default: 0.5, min: 0, max: 1 },
+    /** How far they lean to the right. */
+    wind: { type: 'angle', default: 0, min: -60, max: 60 },
+    /** How many sparks fly. */
+    sparks: { type: 'number', default: 0.4, min: 0, max: 1 },
+    /** How fast it burns. 0 holds it still. */
+    speed: { type: 'number', default: 1, range: [0, 3], clock: true },
+    /** Another number gives another fire. */
+    seed: { type: 'number', default: 0, range: [0, 100], step: 1 },
+  },
+  standIn: ({ color, height, width }) =>
+    `radial-gradient(${width * 60}% ${height * 75}% at 50% 100%, color-mix(in srgb, ${color}, #ffd), ${color} 35%, #0000)`,
+  helpers: /* glsl */ `
+    ${HASH + MOTION + NOISE + EDDIES}
+    // One sheet of flame, at a place measured in flame heights from the ground.
+    float sheet(vec2 place, float fuel, float depth) {
+      float up = place.y;
+      // Hot gas speeds up as it climbs, which draws its shapes out.
+      vec2 flow = vec2(2.1 * place.x + depth, 1.5 * sqrt(up + 0.25));
+      vec2 gas = stirred(flow, turbulence * (0.35 + 0.75 * min(up, 1.0)), 0.9);
+      float tongues = noise(vec2(2.3 * gas.x, 1.5 * gas.y - drift(1.5)));
+      float licks = noise(vec2(5.3 * gas.x + 7.0, 3.1 * gas.y - drift(3.8)));
+      float threads = noise(vec2(12.7 * gas.x + 3.0, 5.0 * gas.y - drift(7.0)));
+      float heat = fuel - 1.25 * up + (0.5 * tongues + 0.3 * licks + 0.11 * threads) * (0.6 + 0.7 * min(up, 1.0));
+      float softness = 0.03 + 2.0 / (size.y * height * pixelRatio);
+      float burning = smoothstep(0.0, softness + 0.1 * max(licks + 0.3, 0.0), heat);
+      // A flame is a thin skin, brightest where it is seen edge on: at its outline and along its folds.
+      float rim = exp(-9.0 * max(heat, 0.0));
+      float fold = exp(-5.0 * abs(licks + 0.35 * threads + 0.4 * tongues));
+      return burning * (0.22 + 0.5 * rim + max(heat, 0.0) * (0.7 + 3.2 * fold) + 0.35 * fold);
+    }
+    float sparksAt(vec2 place, float cells, float rate) {
+      vec2 flight = stirred(0.6 * place, 0.22, 0.2) * vec2(cells, 0.4 * cells) + vec2(0, -drift(rate));
+      vec3 spark = hash3(vec3(flight.x, mod(floor(flight.y) + 0.5, 256.0), cells));
+      vec2 away = (fract(flight) - 0.25 - 0.5 * spark.xy) * vec2(1, 0.6);
+      float radius = 0.025 + 0.025 * spark.x;
+      float seen = max(radius, 0.5 * cells / (size.y * height * pixelRatio));
+      float life = max(0.5 + 0.9 * spark.y - place.y, 0.0);
+      return step(spark.z, 0.3 * sparks) * life * 14.0 * radius / seen * exp(-2.0 * dot(away, away) / (seen * seen));
+    }
+  `,
+  sample: /* glsl */ `
+    vec2 place = vec2((uv.x - 0.5) * size.x / size.y, 1.0 - uv.y) / height;
+    place.x -= tan(wind) * place.y * (0.5 + 0.5 * place.y);
+    float aside = place.x * height * size.y / (0.5 * width * size.x);
+    float fuel = 0.72 * (1.0 - aside * aside);
+    place.x += mod(3.7 * seed, 100.0);
+    float energy = sheet(place, fuel, 0.0) + 0.6 * sheet(place * vec2(1.3, 1.1), fuel, 11.3);
+    float glow = 0.1 * exp(min(3.5 * (fuel - place.y), 0.0)) * smoothstep(1.25, 0.3, place.y);
+    energy += glow + smoothstep(-0.8, 0.3, fuel) * sparksAt(place, 26.0, 4.5);
+    // As on film, the strongest channel fills first, so more heat runs through yellow to white.
+    vec3 light = 1.0 - exp(-2.0 * intensity * energy * (color.rgb * color.rgb + 0.004) * (1.0 + 0.25 * energy));
+    return vec4(light, max(light.r, max(light.g, light.b))) * color.a;
+  `,
+});

@@ -1,0 +1,36 @@
+import type { Meta } from '@storybook/react-vite';
+import {
+  BulgeFilter,
+  DisplaceFilter,
+  GlassFilter,
+  ImageTexture,
+  KaleidoscopeFilter,
+  NoiseTexture,
+  SwirlFilter,
+  TransformFilter,
+} from 'undula';
+import { effectStory } from '../kit/effect-story.js';
+import { colosseum, flowers, lake, osprey, street } from '../media/index.js';
+
+export default { title: 'Filters/Warp' } satisfies Meta;
+
+export const Transform = effectStory(TransformFilter, { args: { rotate: -8, scale: [0.75, 0.75] } });
+export const Displace = effectStory(DisplaceFilter, {
+  photo: colosseum,
+  args: { amount: 60 },
+  picture: (props) => (
+    <DisplaceFilter {...props} map={<NoiseTexture channels scale={120} octaves={2} speed={3} />}>
+      <ImageTexture src={colosseum.src} />
+    </DisplaceFilter>
+  ),
+});
+export const Bulge = effectStory(BulgeFilter, { photo: osprey });
+export const Swirl = effectStory(SwirlFilter, { photo: lake });
+export const Kaleidoscope = effectStory(KaleidoscopeFilter, { photo: flowers });
+export const Glass = effectStory(GlassFilter, { photo: street });
+export const HammeredGlass = effectStory(GlassFilter, { photo: flowers, args: { pattern: 'hammered', scale: 32 } });
+export const RippledGlass = effectStory(GlassFilter, { photo: colosseum, args: { pattern: 'rippled' } });
+export const FrostedTiles = effectStory(GlassFilter, {
+  photo: flowers,
+  args: { pattern: 'tiles', scale: 90, frost: 8 },
+});
