@@ -1,5 +1,6 @@
 import type { ArgTypes } from '@storybook/react-vite';
 import type { PropSpec, Schema } from 'undula';
+import { referenceOf } from './reference.js';
 
 export interface Described {
   readonly definition: { readonly name: string; readonly role: string; readonly props: Schema };
@@ -21,6 +22,14 @@ function controlOf(spec: PropSpec): ArgTypes[string] {
   return { control: typeof spec.default === 'string' ? 'text' : 'object' };
 }
 
+function documentationOf(component: string, prop: string): ArgTypes[string] {
+  const field = referenceOf(component)?.sections[0]?.fields.find(({ name }) => name === prop);
+  return {
+    description: field?.description,
+    table: { type: { summary: field?.type }, defaultValue: { summary: field?.default } },
+  };
+}
+
 /** The `args` and `argTypes` of a story, from the schema of its component. `names` keeps only those props. */
 export function controlsFor({ definition }: Described, names?: readonly string[]) {
   const specs = Object.entries(definition.props).filter(([name]) => names?.includes(name) ?? true);
@@ -28,6 +37,8 @@ export function controlsFor({ definition }: Described, names?: readonly string[]
     args: Object.fromEntries(
       specs.flatMap(([name, spec]) => (spec.default === undefined ? [] : [[name, spec.default]])),
     ),
-    argTypes: Object.fromEntries(specs.map(([name, spec]) => [name, controlOf(spec)])),
+    argTypes: Object.fromEntries(
+      specs.map(([name, spec]) => [name, { ...controlOf(spec), ...documentationOf(definition.name, name) }]),
+    ),
   };
 }

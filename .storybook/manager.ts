@@ -1,0 +1,17 @@
+import { addons } from 'storybook/manager-api';
+import { create } from 'storybook/theming';
+
+const isDark = matchMedia('(prefers-color-scheme: dark)').matches;
+
+addons.setConfig({
+  theme: create({
+    base: isDark ? 'dark' : 'light',
+    brandTitle: 'Undula',
+    fontBase: 'Inter, system-ui, sans-serif',
+    appPreviewBg: isDark ? '#0c0e14' : '#fafaf9',
+  }),
+  // A picture is wide and a list of controls is long, so they sit side by side.
+  panelPosition: 'right',
+  rightPanelWidth: 420,
+  sidebar: { collapsedRoots: ['reference'] },
+});
