@@ -2,6 +2,7 @@
 
 import type { Rgba } from '../../../../core/src/index.js';
 import { defineFilter } from '../../define/define-filter.js';
+import { LUMINANCE } from '../../glsl/luminance.js';
 
 /** Added to a pixel's brightness before dividing by it, so that the noise in dark pixels is not taken for colour. */
 const NOISE_FLOOR = 0.05;
@@ -17,8 +18,8 @@ function describeKey([red, green, blue]: Rgba) {
   const greyness = Math.max(1 - vividness / VIVID, 0);
   return {
     signature: [...cast, brightness],
-    // Grey lies 1 from a vivid key, and white a little over 1 from black.
-    weights: [...Array<number>(3).fill((1 - greyness) / Math.max(vividness, VIVID) + greyness), 2 * greyness],
+    // Middle grey comes to lie 1 away, from a vivid key as from black or white.
+    weights: [...Array<number>(3).fill((1 - greyness) / Math.max(vividness, VIVID) + 2 * greyness), 2 * greyness],
     hue: cast.map((channel) => channel / Math.max(vividness, VIVID)),
   };
 }
@@ -44,15 +45,17 @@ export const ChromaKeyFilter = /* @__PURE__ */ defineFilter({
     keyHue: { type: 'vec3', value: ({ keyColor }) => describeKey(keyColor).hue },
   },
   helpers: /* glsl */ `
+    ${LUMINANCE}
     float matteOf(vec3 rgb, vec3 chroma) {
       float brightness = max(rgb.r, max(rgb.g, rgb.b));
       float away = length((vec4(chroma / (brightness + ${NOISE_FLOOR}), brightness) - signature) * weights);
       return smoothstep(0.0, 1.0, (away - tolerance) / max(softness, 1e-4));
     }
-    // A solid pixel loses the key's hue only where that outweighs its others. An edge, mixed with the screen, loses it all.
+    // A solid pixel loses the key's hue only where that outweighs its others, and an edge loses all of it.
+    // Its lightness stays, or the subject would get a dark outline.
     vec3 spillIn(vec3 chroma, float matte) {
       float along = dot(chroma, keyHue);
-      return keyHue * max(along - length(chroma - keyHue * along) * matte * 0.5, 0.0);
+      return (keyHue - luminance(keyHue)) * max(along - length(chroma - keyHue * along) * matte * 0.5, 0.0);
     }
   `,
   color: /* glsl */ `

@@ -8,9 +8,9 @@ export const DuotoneFilter = /* @__PURE__ */ defineFilter({
   name: 'DuotoneFilter',
   props: {
     /** What black becomes. It may be transparent. */
-    shadows: { type: 'color', default: '#16094f' },
+    shadows: { type: 'color', default: '#0c0560' },
     /** What white becomes. It may be transparent. */
-    highlights: { type: 'color', default: '#ffc29a' },
+    highlights: { type: 'color', default: '#96ffe1' },
     /** Mixes the result with the input. 0 leaves the picture alone. */
     amount: { type: 'number', default: 1, min: 0, max: 1, neutral: 0 },
   },

@@ -6,6 +6,8 @@ import { SRGB } from '../../glsl/srgb.js';
 const DAYLIGHT = 6500;
 /** How far a `tint` of 1 lies from the colours of a black body, in CIE 1960 units (Duv). */
 const FULL_TINT = 0.02;
+/** The white of sRGB lies this far on the green side of them. */
+const DAYLIGHT_TINT = -0.0032;
 
 /** The CIE 1960 colour of a black body, by Krystek's fit, which holds from 1,000 to 15,000 K. */
 function blackBody(kelvin: number): [u: number, v: number] {
@@ -20,7 +22,7 @@ function blackBody(kelvin: number): [u: number, v: number] {
 function lightOf(kelvin: number, tint: number): [red: number, green: number, blue: number] {
   const [bodyU, bodyV] = blackBody(kelvin);
   const [nextU, nextV] = blackBody(kelvin + 1);
-  const across = (tint * FULL_TINT) / Math.hypot(nextU - bodyU, nextV - bodyV);
+  const across = (DAYLIGHT_TINT + tint * FULL_TINT) / Math.hypot(nextU - bodyU, nextV - bodyV);
   const [u, v] = [bodyU - (nextV - bodyV) * across, bodyV + (nextU - bodyU) * across];
   // CIE XYZ, with Y at 1.
   const [x, z] = [(1.5 * u) / v, (2 - 0.5 * u - 5 * v) / v];

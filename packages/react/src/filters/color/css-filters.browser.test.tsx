@@ -1,0 +1,92 @@
+import { render } from '@testing-library/react';
+import type { ReactElement } from 'react';
+import { BrightnessFilter, ImageTexture, InvertFilter, SepiaFilter } from 'undula';
+import { describe, expect, it } from 'vitest';
+import { page } from 'vitest/browser';
+import { CHART, chart, expectToMap } from '../../../../../test/color-chart.js';
+import { CSS_NAMES, cssStep, randomCssStep } from '../../../../../test/css-steps.js';
+import {
+  loadPixels,
+  makePixels,
+  maxDifference,
+  pixelAt,
+  psnr,
+  seededRandom,
+  urlOf,
+} from '../../../../../test/pixels.js';
+import { draw, show } from '../../../../../test/show.js';
+
+const [WIDTH, HEIGHT, COLUMNS] = [64, 48, 8];
+
+/** What the browser itself paints for an <img> under each CSS filter, from one screenshot. */
+async function paintedByCss(src: string, filters: string[]): Promise<ImageData[]> {
+  const { container, unmount } = render(
+    <div style={{ display: 'grid', gridTemplateColumns: `repeat(${COLUMNS}, ${WIDTH}px)`, width: COLUMNS * WIDTH }}>
+      {filters.map((filter, at) => (
+        <img key={at} src={src} alt="" style={{ filter }} />
+      ))}
+    </div>,
+  );
+  await Promise.all([...container.querySelectorAll('img')].map((image) => image.decode()));
+  const base64 = await page.screenshot({ element: container.firstElementChild, save: false });
+  const sheet = await loadPixels(`data:image/png;base64,${base64}`);
+  unmount();
+  return filters.map((_, at) =>
+    makePixels(WIDTH, HEIGHT, (x, y) =>
+      pixelAt(sheet, (at % COLUMNS) * WIDTH + x, Math.floor(at / COLUMNS) * HEIGHT + y),
+    ),
+  );
+}
+
+describe('the CSS-equal filters', () => {
+  it.each(CSS_NAMES)('%s follows the specification, on translucent pixels too', async (name) => {
+    const random = seededRandom(name.length);
+    for (const step of [randomCssStep(random, name), randomCssStep(random, name)]) {
+      await expectToMap(step.wrap(), (color) => step.apply(color.slice(0, 3)));
+    }
+  });
+
+  it('reach 42 dB against the browser’s own filters, in random chains on a photograph', async () => {
+    const random = seededRandom(1);
+    const chains = Array.from({ length: 32 }, (_, at) =>
+      Array.from({ length: 1 + (at % 6) }, () => randomCssStep(random)),
+    );
+    const src = urlOf(await loadPixels('/media/colosseum.webp', WIDTH, HEIGHT));
+    const filters = chains.map((chain) => chain.map(({ css }) => css).join(' '));
+    const truths = await paintedByCss(src, filters);
+
+    const view = await show(null);
+    for (const [at, chain] of chains.entries()) {
+      const picture = chain.reduce<ReactElement>((input, { wrap }) => wrap(input), <ImageTexture src={src} />);
+      expect.soft(psnr(await view.update(picture), truths[at]), filters[at]).toBeGreaterThanOrEqual(42);
+    }
+    expect(view.errors).toEqual([]);
+  });
+
+  it('clamp after every step, as CSS does', () =>
+    expectToMap(<Chain />, (color) => color.slice(0, 3).map((c) => Math.min(c * 2, 1) / 2)));
+
+  it('count an amount past its end as that end', async () => {
+    expect(
+      maxDifference(
+        await draw(<SepiaFilter amount={7}>{chart}</SepiaFilter>),
+        await draw(cssStep('sepia', 1).wrap(chart)),
+      ),
+    ).toBe(0);
+    expect(maxDifference(await draw(<InvertFilter amount={-1}>{chart}</InvertFilter>), CHART)).toBe(0);
+  });
+
+  it.each(CSS_NAMES)('%s has its own CSS function as a stand-in', async (name) => {
+    const { css, wrap } = cssStep(name, 0.75);
+    const { root } = await show(wrap(chart));
+    expect(root.querySelector<HTMLElement>('[data-undula$="Filter"]').style.filter).toBe(css);
+  });
+});
+
+function Chain({ children = null }) {
+  return (
+    <BrightnessFilter amount={0.5}>
+      <BrightnessFilter amount={2}>{children}</BrightnessFilter>
+    </BrightnessFilter>
+  );
+}
