@@ -156,6 +156,9 @@ importers:
       globals:
         specifier: 17.15.1
         version: 17.15.1
+      hls.js:
+        specifier: 1.7.5
+        version: 1.7.5
       jsdom:
         specifier: 29.1.1
         version: 29.1.1
