@@ -1,4 +1,5 @@
 import type { Gpu, Hold } from './gpu.js';
+import type { LayerHost, LinkFailureHandler } from './layer.js';
 
 /** Where a layer is being drawn. The framebuffer is bound, and the viewport and blending are set. */
 export interface Surface {
@@ -15,4 +16,10 @@ export interface Surface {
  * Lets a step issue its own draw calls. It is called when a plan is taken up on a context, holds what it needs there,
  * and returns the function that draws. That function must leave the context as it found it.
  */
-export type Drawer = (gpu: Gpu, hold: Hold) => (surface: Surface) => void;
+export type Drawer = (gpu: Gpu, hold: Hold, host: LayerHost) => Draw;
+
+export interface Draw {
+  (surface: Surface): void;
+  /** For a `custom` step with programs of its own: whether it can be drawn yet. */
+  isReady?(onFailure: LinkFailureHandler): boolean;
+}

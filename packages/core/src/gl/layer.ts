@@ -1,6 +1,6 @@
 import { composeShader, suffixOf, type Shader } from '../plan/shader.js';
 import { isPass, type Box, type Pass, type Sampler, type Step, type Uniform, type UniformValue } from '../plan/step.js';
-import type { Surface } from './drawer.js';
+import type { Draw, Surface } from './drawer.js';
 import type { Gpu, Hold } from './gpu.js';
 import { MediaTexture } from './media.js';
 import { holdProgram, type Program, type UniformSetter } from './program.js';
@@ -35,7 +35,7 @@ export class Layer {
   readonly #program?: Program;
   readonly #units: Unit[] = [];
   readonly #uniforms: [name: string, uniform: Uniform][] = [];
-  readonly #drawGeometry?: (surface: Surface) => void;
+  readonly #drawGeometry?: Draw;
   #setters?: { set: UniformSetter; uniform: Uniform }[];
   #surface!: Surface;
 
@@ -43,7 +43,7 @@ export class Layer {
     const { gpu, hold } = (this.#host = host);
     this.#pass = pass;
     const shader = (this.#shader = step.kind === 'custom' ? undefined : composeShader(step));
-    this.#drawGeometry = (shader?.mesh ?? step).drawer?.(gpu, hold);
+    this.#drawGeometry = (shader?.mesh ?? step).drawer?.(gpu, hold, host);
     this.covers = !this.#drawGeometry;
     if (!shader) return;
     this.#program = holdProgram(gpu, hold, shader.vertex, shader.fragment);
@@ -85,7 +85,8 @@ export class Layer {
 
   /** Whether it can be drawn. */
   isReady(onFailure: LinkFailureHandler): boolean {
-    if (!this.#program || this.#program.isLinked()) return true;
+    if (!this.#program) return this.#drawGeometry?.isReady?.(onFailure) ?? true;
+    if (this.#program.isLinked()) return true;
     if (this.#program.log) onFailure(this.#shader as Shader, this.#program.log);
     return false;
   }

@@ -27,7 +27,9 @@ export class Target implements TargetFormat {
     this.float = float;
     this.depth = depth;
     gl.bindTexture(gl.TEXTURE_2D, (this.texture = gl.createTexture()));
-    gl.texStorage2D(gl.TEXTURE_2D, 1, float && gpu.float ? gl.RGBA16F : gl.RGBA8, width, height);
+    const [format, type] = float && gpu.float ? [gl.RGBA16F, gl.HALF_FLOAT] : [gl.RGBA8, gl.UNSIGNED_BYTE];
+    // Unlike fixed storage, this can be given mipmaps by a mesh that wears it.
+    gl.texImage2D(gl.TEXTURE_2D, 0, format, width, height, 0, gl.RGBA, type, null);
     gl.bindFramebuffer(gl.FRAMEBUFFER, (this.framebuffer = gl.createFramebuffer()));
     gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, this.texture, 0);
     this.#depthBuffer = depth ? gl.createRenderbuffer() : null;

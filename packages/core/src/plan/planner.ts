@@ -27,7 +27,7 @@ export interface PlanNode extends StepOwner {
   };
 }
 
-function planStack(nodes: readonly PlanNode[], keepResting: boolean): Picture {
+export function planStack(nodes: readonly PlanNode[], keepResting: boolean): Picture {
   let stack: Picture = [];
   for (const node of nodes) {
     const input = node.adjusts ? stack : planStack(node.children, keepResting);
