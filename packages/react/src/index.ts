@@ -21,7 +21,7 @@ export { useCanvas, useFrame } from './canvas/hooks.js';
 export type { CanvasHandle } from './canvas/stage-context.js';
 export { WebGLCanvas, type WebGLCanvasProps } from './canvas/webgl-canvas.js';
 
-export type { PictureComponent } from './define/component.js';
+export type { FilterProps, PictureComponent, PictureProps } from './define/component.js';
 export { defineFilter } from './define/define-filter.js';
 export { defineMultiPassFilter } from './define/define-multi-pass-filter.js';
 export { defineTexture } from './define/define-texture.js';
@@ -103,10 +103,5 @@ export type { CanvasDraw, PixelHandle } from '../../core/src/index.js';
 export { GLLayer } from './composing/gl-layer.js';
 export { Layer, type LayerProps } from './composing/layer.js';
 export { Transition, type TransitionProps } from './composing/transition.js';
-export type {
-  BlendMode,
-  GLLayerDrawing,
-  GLLayerSetup,
-  TransitionEffect,
-  TransitionName,
-} from '../../core/src/index.js';
+export type { TransitionEffect, TransitionName } from './composing/transition-effects.js';
+export type { BlendMode, GLLayerDrawing, GLLayerSetup } from '../../core/src/index.js';
