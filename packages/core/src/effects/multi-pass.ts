@@ -38,10 +38,13 @@ export interface EffectPass<S extends Schema, State>
   needsPixels?: boolean;
 }
 
+/** The empty tuple makes TypeScript check each pass by itself, so that they may have different uniforms. */
+type Passes<S extends Schema, State> = readonly EffectPass<S, State>[] | readonly [];
+
 export interface MultiPassSpec<S extends Schema, State, Shape>
   extends EffectBasics<S, State>, Pick<Shaped<S, State, Shape, never>, 'shape'> {
   /** Runs again whenever `shape` returns something new, and must depend on nothing else. */
-  passes(shape: Shape): readonly EffectPass<S, State>[];
+  passes(shape: Shape): Passes<S, State>;
 }
 
 function planPasses<S extends Schema, State>(

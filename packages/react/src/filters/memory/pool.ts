@@ -9,15 +9,16 @@ const CELL_LENGTHS = 2;
 /** A larger picture gets larger cells. */
 const MAX_CELLS = 200_000;
 /** A frame that took longer than this is not caught up with, or a slow device would only fall further behind. */
-const MAX_CATCH_UP_SECONDS = 0.25;
+export const MAX_CATCH_UP_SECONDS = 0.25;
 const MAX_WAITING = 8 * MAX_STIRS;
 /** Waves shrink by e to this power over their `duration`. */
-const DECAY = 3;
+const DECAY = 2.5;
 /** The last share of the `duration`, over which what is left of them is faded out. */
 const FADE_SHARE = 0.3;
 
 /** The width of a cell in lengths. It does not depend on the pixel ratio, and so neither do the waves. */
-export const cellOf = ({ width, height }: Box): number => Math.max(CELL_LENGTHS, Math.sqrt((width * height) / MAX_CELLS));
+export const cellOf = ({ width, height }: Box): number =>
+  Math.max(CELL_LENGTHS, Math.sqrt((width * height) / MAX_CELLS));
 
 /** Something that has moved through the water, or fallen into it if it went nowhere. */
 export interface Stir {
@@ -38,6 +39,9 @@ export class Pool {
   due = 0;
   /** What each step multiplies the waves by. */
   damping = 1;
+  /** Whether the first of this frame's steps starts from flat water. */
+  startsFlat = false;
+  #isFlat = true;
   /** The share of the `duration` until it is calm. */
   #left = 0;
   readonly #waiting: Stir[] = [];
@@ -48,19 +52,21 @@ export class Pool {
 
   /** Falls to 0 as it calms, so that the last ripple does not vanish at once. */
   get visibility(): number {
-    return Math.min(Math.max(this.#left / FADE_SHARE, 0), 1);
+    return this.#isFlat ? 0 : Math.min(Math.max(this.#left / FADE_SHARE, 0), 1);
   }
 
   stir(stir: Stir): void {
     const last = this.#waiting.at(-1);
     // A mouse can report many times for each frame.
-    if (last && last.from !== last.to && last.to === stir.from && this.#waiting.length >= MAX_STIRS / 2) last.to = stir.to;
+    if (last && last.from !== last.to && last.to === stir.from && this.#waiting.length >= MAX_STIRS / 2)
+      last.to = stir.to;
     else if (this.#waiting.length < MAX_WAITING) this.#waiting.push(stir);
     this.#left = 1;
   }
 
   calm(): void {
     this.#left = this.due = this.#waiting.length = 0;
+    this.#isFlat = true;
   }
 
   /** Lets `seconds` pass, for waves that cross `cellsPerSecond` and last for `duration`. */
@@ -69,7 +75,9 @@ export class Pool {
     const passed = Math.min(seconds, MAX_CATCH_UP_SECONDS);
     this.due = Math.min(this.due + passed * stepsPerSecond, MAX_CATCH_UP_SECONDS * stepsPerSecond + 1);
     this.damping = Math.exp(-DECAY / (duration * stepsPerSecond));
-    this.#left -= seconds / duration;
+    // The time counts from when a stir reaches the water, which a slow frame must not skip.
+    if (this.#waiting.length) this.#left = 1;
+    else this.#left -= seconds / duration;
     if (this.isCalm) this.calm();
   }
 
@@ -79,6 +87,8 @@ export class Pool {
     this.due -= steps;
     const stirs = this.#waiting.splice(0, steps && MAX_STIRS);
     this.count = stirs.length;
+    this.startsFlat = this.#isFlat;
+    this.#isFlat &&= !steps;
     stirs.forEach(({ from, to, strength, size }, index) => {
       this.paths.set([...from, ...to], 4 * index);
       this.forces.set([strength, size], 2 * index);

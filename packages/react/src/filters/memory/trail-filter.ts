@@ -17,6 +17,9 @@ class Trail {
   /** Shares of the duration: until the trail has gone, and gone by since it was last faded. */
   #left = 0;
   #owed = 0;
+  #time?: number;
+  /** Whether the app moves the clock itself, through the `time` prop. */
+  #isStepped = false;
   /** What the memory holds a picture of, if anything. */
   #seen?: { inputVersion: number; box: unknown };
   readonly #context: EffectContext;
@@ -31,21 +34,23 @@ class Trail {
   }
 
   update(): void {
-    if (this.#left <= 0) return;
-    const { props, node, keepMoving } = this.#context;
-    const { delta, running } = node.stage.clock;
+    const { props, time, node, keepMoving } = this.#context;
+    const seconds = time - (this.#time ?? time);
+    this.#time = time;
+    this.#isStepped = node.stage.clock.fixed && (this.#isStepped || seconds > 0);
+    if (this.#left <= 0) this.#owed = 0;
     // A clock that is set back leaves no trail of what has yet to happen.
-    this.#owed += delta < 0 ? 1 : delta / (props.duration as number);
-    if (delta || running) keepMoving();
+    this.#owed += seconds < 0 ? 1 : seconds / (props.duration as number);
+    if (this.#left > 0 && (seconds || node.stage.clock.running)) keepMoving();
   }
 
   /** Works out `kept` for the frame that is being drawn. */
   fade(inputVersion: number): void {
     const { abilities, box, node, invalidate } = this.#context;
-    const { delta, running } = node.stage.clock;
+    const { running } = node.stage.clock;
     const hasChanged = inputVersion !== this.#seen?.inputVersion;
     // On a stopped clock, pictures would pile up and never fade.
-    const startsAfresh = box !== this.#seen?.box || (hasChanged && !running && delta <= 0);
+    const startsAfresh = box !== this.#seen?.box || (hasChanged && !running && !this.#isStepped);
     this.#seen = { inputVersion, box };
 
     const share = this.#owed < LEAST_FADE[abilities.float ? 'float' : 'bytes'] ? 0 : this.#owed;

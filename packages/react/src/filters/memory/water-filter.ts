@@ -2,7 +2,7 @@
 
 import { Problem, type Point } from '../../../../core/src/index.js';
 import { defineMultiPassFilter } from '../../define/define-multi-pass-filter.js';
-import { cellOf, COURANT, MAX_STIRS, Pool, type Stir } from './pool.js';
+import { cellOf, COURANT, MAX_CATCH_UP_SECONDS, MAX_STIRS, Pool, type Stir } from './pool.js';
 import { watchStrokes } from './strokes.js';
 import { SHADE, STEP, STEP_HELPERS, SURFACE, SURFACE_HELPERS } from './water-glsl.js';
 
@@ -22,7 +22,7 @@ const MAX_STRENGTH = 10;
 function raindrop(index: number): Stir {
   const random = (salt: number) => Math.abs(Math.sin(index * 12.9898 + salt * 78.233) * 43758.5453) % 1;
   const point: Point = [random(1), random(2)];
-  return { from: point, to: point, strength: 0.5 + 0.5 * random(3), size: 0.6 + 0.4 * random(4) };
+  return { from: point, to: point, strength: 0.5 + 0.5 * random(3), size: 0.7 + 0.3 * random(4) };
 }
 
 /** Puts the picture under water that the pointer, a finger, rain or code can stir. Calm water costs nothing. */
@@ -30,11 +30,11 @@ export const WaterFilter = /* @__PURE__ */ defineMultiPassFilter({
   name: 'WaterFilter',
   props: {
     /** How far below the surface the picture lies. The deeper it is, the more the waves bend it. */
-    depth: { type: 'length', default: 120, min: 0, max: 2000, range: [0, 400], step: 1 },
+    depth: { type: 'length', default: 140, min: 0, max: 2000, range: [0, 400], step: 1 },
     /** How much the waves glint, mirror the sky and focus the light. */
     lighting: { type: 'number', default: 0.7, min: 0, max: 1 },
     /** The size of a drop or a finger. */
-    radius: { type: 'length', default: 18, min: 1, max: 500, range: [10, 60], step: 1 },
+    radius: { type: 'length', default: 24, min: 1, max: 500, range: [10, 60], step: 1 },
     /** The lengths that a wave travels in a second. */
     speed: { type: 'length', default: 150, min: 10, max: 600, step: 1 },
     /** The seconds from the last stir until the water is calm. */
@@ -52,12 +52,14 @@ export const WaterFilter = /* @__PURE__ */ defineMultiPassFilter({
     // The first drop falls at once.
     let rainDue = 1;
     let raindrops = 0;
+    let lastTime: number | undefined;
 
     const stir = (from: Point, to: Point, strength = 1) => {
       if (![from?.[0], from?.[1], to?.[0], to?.[1], strength].every(Number.isFinite))
         return report(new Problem('invalid-prop', 'a stir takes points of two finite numbers, and a finite strength'));
       // On a stopped clock, stirs would pile up unseen.
       if (!(stage.clock.running || stage.clock.fixed) || node.props.enabled === false) return;
+      if (pool.isCalm) lastTime = stage.clock.time;
       pool.stir({ from, to, strength: Math.min(Math.max(strength, -MAX_STRENGTH), MAX_STRENGTH), size: 1 });
       invalidate();
     };
@@ -82,13 +84,15 @@ export const WaterFilter = /* @__PURE__ */ defineMultiPassFilter({
           },
         }),
       update() {
-        const seconds = Math.max(stage.clock.delta, 0);
+        const seconds = Math.max(context.time - (lastTime ?? context.time), 0);
+        lastTime = context.time;
         pool.advance(seconds, (props.speed as number) / cellOf(context.box), props.duration as number);
         if (props.rain && seconds) {
-          rainDue = Math.min(rainDue + props.rain * seconds, MAX_STIRS);
+          rainDue = Math.min(rainDue + props.rain * Math.min(seconds, MAX_CATCH_UP_SECONDS), MAX_STIRS);
           for (; rainDue >= 1; rainDue--) pool.stir(raindrop(raindrops++));
         }
-        keepMoving();
+        // On a stopped clock the waves stand still, and nothing needs drawing.
+        if (seconds || stage.clock.running) keepMoving();
       },
     };
   },
@@ -114,6 +118,7 @@ export const WaterFilter = /* @__PURE__ */ defineMultiPassFilter({
         damping: { type: 'float', value: (_, { state }) => state.pool.damping },
         paths: { type: `vec4[${MAX_STIRS}]`, value: (_, { state }) => state.pool.paths },
         forces: { type: `vec2[${MAX_STIRS}]`, value: (_, { state }) => state.pool.forces },
+        startsFlat: { type: 'bool', value: (_, { state }) => state.pool.startsFlat },
         stirCount: { type: 'int', value: (_, { state }) => state.pool.count },
       },
     },

@@ -10,15 +10,14 @@ export const STEP_HELPERS = /* glsl */ `
     return 6.0 * (sum.xy / 4.0 - centre);
   }
 
-  // A crater in a few rings: the train of ripples that a real drop leaves.
-  float drop(float r) {
-    return -cos(5.0 * r) * exp(-0.9 * r * r);
+  // A crater in a few rings: the train of ripples that a drop or a finger leaves.
+  float ripples(float r) {
+    return -cos(5.0 * r + 0.6 * r * r) * exp(-0.6 * r * r);
   }
 
-  // A trough with a bank on each side, which holds as much water as was pushed aside.
-  float furrow(float r) {
-    return (3.0 * r * r - 1.0) * exp(-3.0 * r * r);
-  }
+  // As shares of the stir's radius.
+  const float DROP_HEIGHT = 0.6;
+  const float WAKE_HEIGHT = 0.28;
 
   float stirred(vec2 uv) {
     float height = 0.0;
@@ -29,7 +28,7 @@ export const STEP_HELPERS = /* glsl */ `
       vec2 path = (paths[i].zw - paths[i].xy) * size / reach;
       float travel = length(path);
       float r = length(offset - path * clamp(dot(offset, path) / max(travel * travel, 1e-6), 0.0, 1.0));
-      height += forces[i].x * reach * (travel > 0.0 ? 0.45 * min(travel, 1.0) * furrow(r) : 0.5 * drop(r));
+      height += forces[i].x * reach * (travel > 0.0 ? WAKE_HEIGHT * min(travel, 1.0) : DROP_HEIGHT) * ripples(r);
     }
     return height;
   }
@@ -38,13 +37,13 @@ export const STEP_HELPERS = /* glsl */ `
 /** One step of the wave equation. Clamped reads make the sides of the picture reflect. */
 export const STEP = /* glsl */ `
   // Damps the shortest waves, which a grid carries badly.
-  const float VISCOSITY = 0.012;
+  const float VISCOSITY = 0.004;
   const float HIGHEST = 200.0;
   vec2 water = previous(uv).xy;
   vec2 curvature = curvatureAround(uv, water);
   water.y += courant * courant * curvature.x + VISCOSITY * curvature.y;
   water.x += water.y;
-  if (run == 0) water.x += stirred(uv);
+  if (run == 0) water = (startsFlat ? vec2(0.0) : water) + vec2(stirred(uv), 0.0);
   return vec4(clamp(water * damping, -HIGHEST, HIGHEST), 0.0, 0.0);
 `;
 
@@ -86,8 +85,8 @@ export const SHADE = /* glsl */ `
   float towardsSun = dot(slope, normalize(SUN_SLOPE));
   color.rgb *= 1.0 + 0.5 * lighting * min(towardsSun, 0.0);
   vec2 miss = slope - SUN_SLOPE;
-  float glint = exp(-70.0 * dot(miss, miss)) * smoothstep(0.0, 0.1, towardsSun);
+  float glint = exp(-110.0 * dot(miss, miss)) * smoothstep(0.0, 0.1, towardsSun);
   float sky = 0.7 * smoothstep(0.0, 0.6, towardsSun);
   color.rgb = mix(color.rgb, SKY * color.a, lighting * sky);
-  return vec4(color.rgb + 1.2 * lighting * glint * color.a, color.a);
+  return vec4(color.rgb + lighting * glint * color.a, color.a);
 `;

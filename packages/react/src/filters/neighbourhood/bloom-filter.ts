@@ -21,12 +21,13 @@ function glowPasses<S extends Schema>(lobes: Lobes, radiusOf: (props: Values<S>)
       'clamp',
     );
     const halvings = halvingPasses<S>(lobes[index - 1] ?? atLevel(grid, 1), grid.level, 'clamp');
-    return [...halvings, across, { ...down, name: `lobe${index}` }];
+    // Bytes would lose the faint outskirts of a small light.
+    return [...halvings, across, { ...down, name: `lobe${index}` }].map((pass) => ({ ...pass, float: grid.level > 1 }));
   });
   const sum: EffectPass<S, unknown> = {
     helpers: EXPOSED,
     sample: /* glsl */ `
-      vec4 glow = 0.6 * lobe0(uv) + 1.2 * lobe1(uv * halo.xy + halo.zw) + 1.2 * source(uv * veil.xy + veil.zw);
+      vec4 glow = 1.5 * lobe0(uv) + 1.4 * lobe1(uv * halo.xy + halo.zw) + 0.9 * source(uv * veil.xy + veil.zw);
       return exposed(amount * glow.rgb * tint.rgb * tint.a);
     `,
     uniforms: { halo: mappingUniform(core, halo), veil: mappingUniform(core, veil) },
@@ -44,7 +45,7 @@ export const BloomFilter = /* @__PURE__ */ defineMultiPassFilter({
     /** How far it spreads: the standard deviation of its main part. */
     radius: { type: 'length', default: 28, min: 0, max: 500, range: [2, 100], step: 1 },
     /** Only what is brighter than this glows. 1 is white. */
-    threshold: { type: 'number', default: 0.6, min: 0, max: 1 },
+    threshold: { type: 'number', default: 0.68, min: 0, max: 1 },
     /** Colours the glow. */
     tint: { type: 'color', default: 'white' },
   },

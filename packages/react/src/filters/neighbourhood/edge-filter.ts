@@ -9,7 +9,7 @@ export const EdgeFilter = /* @__PURE__ */ defineFilter({
     /** Mixes the drawing with the input. 0 leaves the picture alone. */
     amount: { type: 'number', default: 1, min: 0, max: 1, neutral: 0 },
     /** How strong the lines are. At 1, only a step from black to white gives a full line. */
-    gain: { type: 'number', default: 3, min: 0, range: [0, 12], step: 0.1 },
+    gain: { type: 'number', default: 4, min: 0, range: [0, 12], step: 0.1 },
     /** A step smaller than this draws nothing. 1 is from black to white. */
     threshold: { type: 'number', default: 0.03, min: 0, max: 1, range: [0, 0.5], step: 0.005 },
     /** How far a line reaches to each side of its edge. */

@@ -11,7 +11,7 @@ const TEXEL_LENGTHS = 2;
 /** A highlight is compared with its surroundings this many levels further up. */
 const SURROUND_LEVELS = 2;
 /** The σ of those surroundings, in lengths. */
-const SURROUND_SIGMA = 12;
+const SURROUND_SIGMA = 8;
 /** The reads along each ray. */
 const RAY_TAPS = 5;
 
@@ -20,7 +20,7 @@ const STAND_OUT = /* glsl */ `
   vec4 light = highlights(uv);
   float around = source(uv * surround.xy + surround.zw).a;
   float share = max(light.a - around, 0.0) * (1.0 - around);
-  return light * share * share;
+  return light * share * share * share;
 `;
 
 /** Defines `toTip()`, which goes from a light to the end of this pass's ray, and `rayLight()`. */
@@ -48,7 +48,7 @@ function castRays(isFirst: boolean, isLast: boolean): string {
   });
   return /* glsl */ `
     // Longer rays spread the same light more thinly, which this mostly makes up for.
-    float gain = 0.6 * amount * pow(length, 0.7);
+    float gain = 0.7 * amount * pow(length, 0.7);
     vec2 tip = toTip();
     vec3 sum = source(uv).rgb;
     ${reads.join('')}
@@ -104,9 +104,9 @@ export const GlareFilter = /* @__PURE__ */ defineMultiPassFilter({
     /** The direction of the first ray, clockwise from the horizontal. */
     angle: { type: 'angle', default: 15, range: [-90, 90], step: 1 },
     /** Only what is brighter than this shines. 1 is white. */
-    threshold: { type: 'number', default: 0.7, min: 0, max: 1 },
+    threshold: { type: 'number', default: 0.78, min: 0, max: 1 },
     /** How far the rays split into the colours of the rainbow. */
-    dispersion: { type: 'number', default: 0.4, min: 0, max: 1 },
+    dispersion: { type: 'number', default: 0.5, min: 0, max: 1 },
     /** Colours the rays. */
     tint: { type: 'color', default: 'white' },
   },

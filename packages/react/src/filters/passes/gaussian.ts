@@ -5,17 +5,21 @@ type Edge = NonNullable<EffectPass<Schema, unknown>['edge']>;
 type FromProps<S extends Schema, Result> = (props: Values<S>, box: Box) => Result;
 
 /** A picture is halved for as long as σ stays above this many texels. Below it, enlarging would show the texels. */
-const LEAST_SIGMA = 1.75;
-/** Each read takes two texels, so these reach 10 texels each way, which is three times the largest σ. */
+const LEAST_SIGMA = 1.5;
+/** Each read takes two texels, so these reach 10 texels each way, which is over three times the largest σ. */
 const READS_EACH_WAY = 5;
 /** A read that weighs less than this, beside a centre of 1, is left out. */
-const NEGLIGIBLE = 0.002;
+const NEGLIGIBLE = 0.005;
 
 /** The level of a pyramid at which to blur by `sigma` pixels. */
 export const levelFor = (sigma: number): number => Math.max(0, Math.floor(Math.log2(sigma / LEAST_SIGMA)));
 
 /** The shape of a blur by `sigma` lengths. */
 export const blurGrid = (sigma: number, box: Box): Grid => gridOf(box, levelFor(sigma * box.pixelRatio));
+
+/** A picture that repeats keeps about this many texels across, or its seams would outweigh it. */
+const LEAST_PERIOD = 12;
+const MOST_LEVELS_HELD_BACK = 2;
 
 /** The σ in texels that makes `sigma` pixels in all. Halving and enlarging add a variance of a quarter of a texel. */
 export const sigmaOn = ({ level }: Grid, sigma: number): number =>
@@ -48,21 +52,24 @@ const readWith = (fold?: string) =>
       }`
     : 'vec4 read(vec2 uv){return source(uv);}';
 
-// Halving, blurring and enlarging are this one program, so a radius that animates links nothing.
-const GATHER = /* glsl */ `
+// Every level shares these two programs, and the weights are uniforms, so a radius that animates links next to nothing.
+const RESAMPLE = /* glsl */ `
+  vec4 gather(vec2 uv) {
+    return read(uv * mapping.xy + mapping.zw);
+  }
+`;
+
+const BLUR = /* glsl */ `
   vec4 bothWays(vec2 uv, vec3 tap) {
     return tap.z * (read(uv + tap.xy) + read(uv - tap.xy));
   }
   vec4 gather(vec2 uv) {
     uv = uv * mapping.xy + mapping.zw;
-    vec4 sum = read(uv);
-    if (taps[1].z > 0.0) {
-      sum = taps[0].z * sum + bothWays(uv, taps[1]);
-      if (taps[2].z > 0.0) sum += bothWays(uv, taps[2]);
-      if (taps[3].z > 0.0) sum += bothWays(uv, taps[3]);
-      if (taps[4].z > 0.0) sum += bothWays(uv, taps[4]);
-      if (taps[5].z > 0.0) sum += bothWays(uv, taps[5]);
-    }
+    vec4 sum = taps[0].z * read(uv) + bothWays(uv, taps[1]);
+    if (taps[2].z > 0.0) sum += bothWays(uv, taps[2]);
+    if (taps[3].z > 0.0) sum += bothWays(uv, taps[3]);
+    if (taps[4].z > 0.0) sum += bothWays(uv, taps[4]);
+    if (taps[5].z > 0.0) sum += bothWays(uv, taps[5]);
     return sum;
   }
 `;
@@ -82,7 +89,9 @@ function gatherPass<S extends Schema>({ drawn, read, edge, blur, shift }: Gather
   const step: Pair = blur?.axis ? [0, 1 / rows] : [1 / columns, 0];
   return {
     sample: 'return gather(uv);',
-    helpers: readWith(read.level ? FOLDS[edge] : undefined) + GATHER,
+    helpers: readWith(read.level ? FOLDS[edge] : undefined) + (blur ? BLUR : RESAMPLE),
+    // A mean of valid colours needs no clamping.
+    raw: true,
     uniforms: {
       mapping: { type: 'vec4', value: (props, { box }) => mappingOf(drawn, read, shift?.(props, box)) },
       place: { type: 'vec4', value: () => placeOf(read) },
@@ -93,8 +102,8 @@ function gatherPass<S extends Schema>({ drawn, read, edge, blur, shift }: Gather
     },
     edge: read.level ? 'clamp' : edge,
     scale: scaleOf(drawn),
-    // Rounding to bytes at every level would add up, and the small levels cost little.
-    float: drawn.level > 1,
+    // Rounding to bytes at every level would add up, and the smallest levels cost little.
+    float: drawn.level > 3,
     needsPixels: true,
     cost: blur ? 2 * READS_EACH_WAY + 1 : 1,
   };
@@ -115,8 +124,14 @@ export function bothAxes<S extends Schema>(
   edge: Edge,
   shifts: (FromProps<S, Pair> | undefined)[] = [],
 ): [across: EffectPass<S, unknown>, down: EffectPass<S, unknown>] {
-  const along = (axis: 0 | 1) => gatherPass({ drawn: grid, read: grid, edge, blur: { sigma, axis }, shift: shifts[axis] });
+  const along = (axis: 0 | 1) =>
+    gatherPass({ drawn: grid, read: grid, edge, blur: { sigma, axis }, shift: shifts[axis] });
   return [along(0), along(1)];
+}
+
+function heldBack(grid: Grid): Grid {
+  const fitting = Math.floor(Math.log2(Math.min(grid.width, grid.height) / LEAST_PERIOD));
+  return atLevel(grid, Math.min(Math.max(fitting, grid.level - MOST_LEVELS_HELD_BACK, 0), grid.level));
 }
 
 export interface GaussianOptions<S extends Schema> {
@@ -131,9 +146,12 @@ export interface GaussianOptions<S extends Schema> {
 
 /** A Gaussian blur of the filter's input, on the grid that `blurGrid` gave. */
 export function gaussianPasses<S extends Schema>(
-  grid: Grid,
-  { sigma, edge = 'clamp', offset, finish = 'return gather(uv);' }: GaussianOptions<S>,
+  wanted: Grid,
+  { sigma, edge = 'clamp', offset, finish }: GaussianOptions<S>,
 ): EffectPass<S, unknown>[] {
+  const grid = FOLDS[edge] ? heldBack(wanted) : wanted;
+  // Variances add, so a grid that is finer than σ wants is blurred several times over.
+  const rounds = 4 ** (wanted.level - grid.level);
   const full = atLevel(grid, 0);
   const texel = 2 ** grid.level;
   // Merged taps need whole texels, so each axis moves by those as it blurs, and enlarging does the rest.
@@ -141,14 +159,23 @@ export function gaussianPasses<S extends Schema>(
   const shiftBy = (part: (x: number, y: number) => Pair): FromProps<S, Pair> | undefined =>
     offset && ((props, box) => part(...(offset(props).map((length) => length * box.pixelRatio) as Pair)));
 
-  const [across, down] = bothAxes<S>(grid, (props, box) => sigmaOn(grid, sigma(props) * box.pixelRatio), edge, [
+  const perRound: FromProps<S, number> = (props, box) =>
+    sigmaOn(grid, sigma(props) * box.pixelRatio) / Math.sqrt(rounds);
+  const earlier = Array.from({ length: rounds - 1 }, () => bothAxes<S>(grid, perRound, edge)).flat();
+  const [across, down] = bothAxes<S>(grid, perRound, edge, [
     shiftBy((x) => [whole(x), 0]),
     shiftBy((_, y) => [0, whole(y)]),
   ]);
-  const last = { sample: finish, originalOnPixels: true };
-  if (!grid.level) return [across, { ...down, ...last }];
+  const last = finish && { sample: finish, raw: false, originalOnPixels: true };
+  if (!grid.level) return [...earlier, across, { ...down, ...last }];
 
   const shift = shiftBy((x, y) => [x - whole(x), y - whole(y)]);
   const enlarge = gatherPass<S>({ drawn: full, read: grid, edge, shift });
-  return [...halvingPasses<S>(full, grid.level, edge), across, { ...down, float: false }, { ...enlarge, ...last }];
+  return [
+    ...halvingPasses<S>(full, grid.level, edge),
+    ...earlier,
+    across,
+    { ...down, float: false },
+    { ...enlarge, ...last },
+  ];
 }
