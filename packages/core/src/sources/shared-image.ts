@@ -150,7 +150,10 @@ export class SharedImage implements Media {
         // Some browsers give a drawing with no size of its own none at all.
         if (!this.width) [this.width, this.height] = [element.naturalWidth || 300, element.naturalHeight || 150];
         const { resizeWidth, resizeHeight } = this.#sizeToHold();
-        return paintOnto(document.createElement('canvas'), element, resizeWidth, resizeHeight);
+        // Drawn in ordinary memory, where its edges come out smoother.
+        return paintOnto(document.createElement('canvas'), element, resizeWidth, resizeHeight, {
+          willReadFrequently: true,
+        });
       }
 
       // From a Blob, decoding and resizing leave the page's thread alone.

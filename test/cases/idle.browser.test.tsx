@@ -1,0 +1,105 @@
+import { render } from '@testing-library/react';
+import { ImageTexture, RippleMesh, SepiaFilter, VideoTexture, WebGLCanvas } from 'undula';
+import { expect, onTestFinished, test } from 'vitest';
+import { probeGl, spyOn } from '../gl-probe.js';
+import { probeFrameRequests, untilSteady } from '../page-probe.js';
+import { show, sleep, until } from '../show.js';
+
+const CLIP = '/fixtures/frames.mp4';
+
+async function expectNoWork(): Promise<void> {
+  const [gl, page] = [probeGl(), probeFrameRequests()];
+  await untilSteady(() => page.requests + gl.draws);
+  gl.reset();
+  page.requests = 0;
+  await sleep(500);
+  expect({ draws: gl.draws, uploads: gl.uploads, ...page }).toEqual({ draws: 0, uploads: 0, requests: 0 });
+}
+
+const moving = (
+  <RippleMesh>
+    <VideoTexture src={CLIP} />
+  </RippleMesh>
+);
+
+test('a still canvas draws nothing and asks for no frame', async () => {
+  await show(
+    <SepiaFilter amount={({ hover }) => (hover ? 0 : 1)} ease={0.3}>
+      <ImageTexture src="/fixtures/quadrants.png" />
+    </SepiaFilter>,
+  );
+  await expectNoWork();
+});
+
+test.each([
+  ['just off screen', { marginTop: '110vh' }],
+  ['far off screen', { marginTop: '900vh' }],
+  ['under display: none', { display: 'none' }],
+])('nor does a moving one %s, whose video rests too', async (_, style) => {
+  const view = await show(moving);
+  view.set(moving, { style });
+  await expectNoWork();
+  const video = view.root.querySelector('video');
+  expect(video.paused).toBe(true);
+
+  const { draws } = view;
+  view.set(moving, { style: {} });
+  await until(() => view.draws > draws + 2 && !video.paused);
+});
+
+test('nor does one in a hidden tab', async () => {
+  const view = await show(moving);
+  const setVisibility = (value: string) => {
+    Object.defineProperty(document, 'visibilityState', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  };
+  onTestFinished(() => setVisibility('visible'));
+  setVisibility('hidden');
+  await expectNoWork();
+  const { draws } = view;
+  setVisibility('visible');
+  await until(() => view.draws > draws + 2);
+});
+
+function tenViews(source: React.ReactNode) {
+  const view = (key: number) => (
+    <WebGLCanvas key={key} style={{ width: 60 + 4 * key, height: 48, float: 'left' }}>
+      {source}
+    </WebGLCanvas>
+  );
+  const { container } = render(<>{Array.from({ length: 10 }, (_, key) => view(key))}</>);
+  return until(() => container.querySelectorAll('[data-state=ready]').length === 10).then(() => container);
+}
+
+test('ten views of one image share one decode and one upload', async () => {
+  const gl = probeGl();
+  let decodes = 0;
+  spyOn(window, 'createImageBitmap', () => decodes++);
+  await tenViews(<ImageTexture src="/media/lake.webp" />);
+  await untilSteady(() => gl.draws);
+  expect({ decodes, uploads: gl.uploads }).toEqual({ decodes: 1, uploads: 1 });
+});
+
+test('ten views of 30 fps video share one player, and one upload for each of its frames', async () => {
+  const container = await tenViews(<VideoTexture src={CLIP} />);
+  const playing = () => [...container.querySelectorAll('video')].filter(({ paused }) => !paused);
+  await until(() => playing().length);
+  const [video] = playing();
+  const gl = probeGl();
+  let frames = 0;
+  const count = () => ++frames < 45 && video.requestVideoFrameCallback(count);
+  video.requestVideoFrameCallback(count);
+  await until(() => frames === 45);
+  expect(playing()).toHaveLength(1);
+  // Where it loops, the seek announces one frame more.
+  expect(Math.abs(gl.uploads - frames)).toBeLessThanOrEqual(4);
+});
+
+test('video goes on where the browser sends no frame callbacks', async () => {
+  const { prototype } = HTMLVideoElement;
+  const real = prototype.requestVideoFrameCallback;
+  prototype.requestVideoFrameCallback = () => 1;
+  onTestFinished(() => void (prototype.requestVideoFrameCallback = real));
+  const view = await show(<VideoTexture src={CLIP} loop={false} playbackRate={0.5} />);
+  await until(() => view.draws > 12);
+});
