@@ -10,7 +10,7 @@ import {
   TransformFilter,
 } from 'undula';
 import { effectStory } from '../kit/effect-story.js';
-import { colosseum, flowers, lake, osprey, street } from '../media/index.js';
+import { colosseum, flowers, lake, street } from '../media/index.js';
 
 export default { title: 'Filters/Warp' } satisfies Meta;
 
@@ -24,11 +24,11 @@ export const Displace = effectStory(DisplaceFilter, {
     </DisplaceFilter>
   ),
 });
-export const Bulge = effectStory(BulgeFilter, { photo: osprey });
+export const Bulge = effectStory(BulgeFilter, { photo: colosseum });
 export const Swirl = effectStory(SwirlFilter, { photo: lake });
-export const Kaleidoscope = effectStory(KaleidoscopeFilter, { photo: flowers });
+export const Kaleidoscope = effectStory(KaleidoscopeFilter, { photo: colosseum });
 export const Glass = effectStory(GlassFilter, { photo: street });
-export const HammeredGlass = effectStory(GlassFilter, { photo: flowers, args: { pattern: 'hammered', scale: 32 } });
+export const HammeredGlass = effectStory(GlassFilter, { photo: street, args: { pattern: 'hammered', scale: 32 } });
 export const RippledGlass = effectStory(GlassFilter, { photo: colosseum, args: { pattern: 'rippled' } });
 export const FrostedTiles = effectStory(GlassFilter, {
   photo: flowers,

@@ -35,7 +35,7 @@ const REPLACEMENTS: Record<string, string> = {
 
 /** The lines of a comment are joined, so that one inside a macro does not end it, and are still counted. */
 function blankComment(comment: string): string {
-  if (comment[1] === '*' && !comment.slice(2).endsWith('*/')) return '\n#error a comment is never closed\n';
+  if (comment[1] === '*' && !comment.slice(2).endsWith('*/')) return '\n#error the comment above is never closed\n';
   return ` ${'\\\n'.repeat(comment.split('\n').length - 1)}`;
 }
 

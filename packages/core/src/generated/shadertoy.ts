@@ -109,6 +109,7 @@ export function shadertoyDefinition<S extends ShadertoySchema>(
             kind: 'generate',
             owner: effect.node,
             straight: true,
+            overlaps: true,
             cost: Infinity,
             helpers: SHADE_PROTOTYPE,
             body: shadertoyBody(code.glsl),

@@ -11,7 +11,7 @@ export const FireTexture = /* @__PURE__ */ defineTexture({
   name: 'FireTexture',
   props: {
     /** The colour of the flames' cooler parts. Hotter ones run towards white. */
-    color: { type: 'color', default: '#ff6a1f' },
+    color: { type: 'color', default: '#ff7524' },
     /** How high the flames reach, as a share of the picture's height. */
     height: { type: 'number', default: 0.8, min: 0.01, range: [0.1, 1.5] },
     /** The width of the fire as a share of the picture's. Past 1 it is a wall of flame. */
@@ -37,18 +37,21 @@ export const FireTexture = /* @__PURE__ */ defineTexture({
     float sheet(vec2 place, float fuel, float depth) {
       float up = place.y;
       // Hot gas speeds up as it climbs, which draws its shapes out.
-      vec2 flow = vec2(2.1 * place.x + depth, 1.5 * sqrt(up + 0.25));
-      vec2 gas = stirred(flow, turbulence * (0.35 + 0.75 * min(up, 1.0)), 0.9);
-      float tongues = noise(vec2(2.3 * gas.x, 1.5 * gas.y - drift(1.5)));
-      float licks = noise(vec2(5.3 * gas.x + 7.0, 3.1 * gas.y - drift(3.8)));
-      float threads = noise(vec2(12.7 * gas.x + 3.0, 5.0 * gas.y - drift(7.0)));
-      float heat = fuel - 1.25 * up + (0.5 * tongues + 0.3 * licks + 0.11 * threads) * (0.6 + 0.7 * min(up, 1.0));
-      float softness = 0.03 + 2.0 / (size.y * height * pixelRatio);
-      float burning = smoothstep(0.0, softness + 0.1 * max(licks + 0.3, 0.0), heat);
+      vec2 flow = vec2(1.7 * place.x + depth, 1.75 * sqrt(up + 0.4));
+      vec2 gas = stirred(flow, turbulence * (0.55 + 0.8 * min(up, 1.0)), 1.1);
+      float tongues = noise(vec2(2.6 * gas.x, 1.6 * gas.y - drift(1.9)));
+      float licks = noise(vec2(6.1 * gas.x + 7.0, 3.3 * gas.y - drift(4.3)));
+      float threads = noise(vec2(15.7 * gas.x + 3.0, 6.0 * gas.y - drift(8.0)));
+      float heat = fuel - 1.1 * up + (0.6 * tongues + 0.36 * licks + 0.12 * threads) * (0.75 + 0.45 * min(up, 1.0));
+      // Its outline is crisp where it meets fresh air, and frays away elsewhere.
+      float fray = smoothstep(-0.3, 0.5, threads * 0.4 - licks + 0.5 * up - 0.2);
+      float burning = smoothstep(0.0, 0.025 + 0.36 * fray + 2.0 / (size.y * height * pixelRatio), heat);
       // A flame is a thin skin, brightest where it is seen edge on: at its outline and along its folds.
-      float rim = exp(-9.0 * max(heat, 0.0));
-      float fold = exp(-5.0 * abs(licks + 0.35 * threads + 0.4 * tongues));
-      return burning * (0.22 + 0.5 * rim + max(heat, 0.0) * (0.7 + 3.2 * fold) + 0.35 * fold);
+      float rim = exp(-7.0 * max(heat, 0.0));
+      float crease = licks + 0.3 * threads - 0.5 * tongues;
+      float fold = smoothstep(-0.06, 0.03, crease) * exp(-4.0 * abs(crease));
+      float core = max(heat, 0.0) * (1.0 + 0.7 * threads);
+      return burning * (1.0 - smoothstep(0.55, 1.1, up)) * (0.14 + 0.75 * rim + 1.5 * core * core + fold * (0.45 + 2.2 * core));
     }
     float sparksAt(vec2 place, float cells, float rate) {
       vec2 flight = stirred(0.6 * place, 0.22, 0.2) * vec2(cells, 0.4 * cells) + vec2(0, -drift(rate));
@@ -57,20 +60,20 @@ export const FireTexture = /* @__PURE__ */ defineTexture({
       float radius = 0.025 + 0.025 * spark.x;
       float seen = max(radius, 0.5 * cells / (size.y * height * pixelRatio));
       float life = max(0.5 + 0.9 * spark.y - place.y, 0.0);
-      return step(spark.z, 0.3 * sparks) * life * 14.0 * radius / seen * exp(-2.0 * dot(away, away) / (seen * seen));
+      return step(spark.z, 0.45 * sparks) * life * 14.0 * radius / seen * exp(-2.0 * dot(away, away) / (seen * seen));
     }
   `,
   sample: /* glsl */ `
     vec2 place = vec2((uv.x - 0.5) * size.x / size.y, 1.0 - uv.y) / height;
     place.x -= tan(wind) * place.y * (0.5 + 0.5 * place.y);
     float aside = place.x * height * size.y / (0.5 * width * size.x);
-    float fuel = 0.72 * (1.0 - aside * aside);
+    float fuel = 0.66 * (1.0 - aside * aside);
     place.x += mod(3.7 * seed, 100.0);
-    float energy = sheet(place, fuel, 0.0) + 0.6 * sheet(place * vec2(1.3, 1.1), fuel, 11.3);
-    float glow = 0.1 * exp(min(3.5 * (fuel - place.y), 0.0)) * smoothstep(1.25, 0.3, place.y);
+    float energy = sheet(place, fuel, 0.0) + 0.45 * sheet(place * vec2(1.3, 1.1), fuel, 11.3);
+    float glow = 0.12 * exp(min(3.5 * (fuel - place.y), 0.0)) * (1.0 - smoothstep(0.3, 1.25, place.y));
     energy += glow + smoothstep(-0.8, 0.3, fuel) * sparksAt(place, 26.0, 4.5);
     // As on film, the strongest channel fills first, so more heat runs through yellow to white.
-    vec3 light = 1.0 - exp(-2.0 * intensity * energy * (color.rgb * color.rgb + 0.004) * (1.0 + 0.25 * energy));
+    vec3 light = 1.0 - exp(-2.0 * intensity * energy * (color.rgb * color.rgb + 0.006 * energy) * (0.8 + 0.4 * energy));
     return vec4(light, max(light.r, max(light.g, light.b))) * color.a;
   `,
 });

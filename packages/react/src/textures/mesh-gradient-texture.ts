@@ -58,7 +58,7 @@ export const MeshGradientTexture = /* @__PURE__ */ defineTexture({
       return place / shape + 0.5;
     }
     void addSpot(inout vec4 sum, inout float total, vec4 shade, vec2 away) {
-      float spread = dot(away, away) + 0.06;
+      float spread = dot(away, away) + 0.14;
       float weight = 1.0 / (spread * spread * spread);
       // Squares stand for amounts of light, which mix without going muddy.
       sum += weight * premultiply(vec4(shade.rgb * shade.rgb, shade.a));

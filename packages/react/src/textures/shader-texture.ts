@@ -5,8 +5,8 @@ import { createComponent, type PictureComponent, type PictureProps } from '../de
 
 const RINGS = `void mainImage(out vec4 fragColor, in vec2 fragCoord) {
   vec2 p = (2.0 * fragCoord - iResolution.xy) / iResolution.y;
-  float wave = 3.0 * length(p) + sin(2.0 * p.x + 0.5 * iTime) * cos(3.0 * p.y) - iTime;
-  fragColor = vec4(vec3(0.55, 0.35, 0.7) + vec3(0.45, 0.3, 0.25) * cos(wave + vec3(0, 1, 2.6)), 1);
+  float wave = 7.0 * length(p) + sin(2.0 * p.x + 0.5 * iTime) * cos(3.0 * p.y) - iTime;
+  fragColor = vec4(vec3(0.6, 0.4, 0.55) + vec3(0.4, 0.3, 0.12) * cos(wave + vec3(0, 0.7, 2.4)), 1);
 }`;
 
 const definition = /* @__PURE__ */ shadertoyDefinition({

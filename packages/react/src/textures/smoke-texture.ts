@@ -40,8 +40,8 @@ export const SmokeTexture = /* @__PURE__ */ defineTexture({
         + 0.5 * noise(vec2(6.7 * gas.x + 5.0, 5.3 * gas.y - drift(0.87)));
     }
     float wisps(vec2 gas) {
-      return 0.26 * noise(vec2(14.3 * gas.x + 9.0, 10.9 * gas.y - drift(1.66)))
-        + 0.13 * noise(vec2(31.0 * gas.x, 22.0 * gas.y - drift(3.5)));
+      return 0.3 * noise(vec2(14.3 * gas.x + 9.0, 10.9 * gas.y - drift(1.66)))
+        + 0.19 * noise(vec2(31.0 * gas.x, 22.0 * gas.y - drift(3.5)));
     }
     // The premultiplied colour of one veil, at a place measured in plume heights from its foot.
     vec4 veil(vec2 place, float depth) {
@@ -49,13 +49,13 @@ export const SmokeTexture = /* @__PURE__ */ defineTexture({
       float up = max(place.y, 0.0);
       vec2 shift = vec2(depth + mod(3.7 * seed, 100.0), depth);
       vec2 gas = stirred(1.5 * place + shift, turbulence * min(0.25 + 1.8 * up, 1.1), 0.15);
-      float reach = 0.5 * width * size.x / (size.y * height) + 0.3 * up + 0.005;
+      float reach = 0.5 * width * size.x / (size.y * height) + 0.36 * up + 0.005;
       float aside = mix(place.x, (gas.x - shift.x) / 1.5, min(0.2 + 2.0 * up, 0.8)) / reach;
       float body = billows(gas);
       float detail = wisps(gas);
       float plume = exp(-1.6 * aside * aside) * smoothstep(-0.02, 0.06, place.y);
       float mass = max(plume * (0.75 - 0.45 * up + 0.8 * (body + detail)) - 0.05, 0.0);
-      float cover = 1.0 - exp(-1.7 * density * mass * sqrt(mass) * (1.0 - smoothstep(0.25, 1.0, up)));
+      float cover = 1.0 - exp(-2.2 * density * mass * sqrt(mass) * (1.0 - smoothstep(0.25, 1.0, up)));
       // Where there is more smoke towards the light, this is in its shadow.
       float light = clamp(0.78 + 0.9 * (body - billows(gas + TO_LIGHT)) + 0.3 * detail - 0.1 * aside, 0.35, 1.0);
       return vec4(color.rgb * light, 1) * cover;

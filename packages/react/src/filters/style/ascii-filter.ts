@@ -16,8 +16,9 @@ const TYPESET = /* glsl */ `
   const float COLUMNS = float(${ATLAS_COLUMNS});
   vec2 place = uv * resolution / cell;
   vec4 mean = unpremultiply(source((floor(place) + 0.5) / table));
-  float tone = luminance(mean.rgb);
-  float index = min(floor((invert ? 1.0 - tone : tone) * count), count - 1.0);
+  float tone = invert ? 1.0 - luminance(mean.rgb) : luminance(mean.rgb);
+  // Even the heaviest glyph is mostly background, so middle tones are given more weight.
+  float index = clamp(floor(tone * (1.5 - 0.5 * tone) * count), 0.0, count - 1.0);
   float row = floor((index + 0.5) / COLUMNS);
   vec2 slot = vec2(index - row * COLUMNS, row) * (glyphSize + 2.0) + 1.0;
   vec2 atlasSize = vec2(COLUMNS, ceil(count / COLUMNS)) * (glyphSize + 2.0);
@@ -36,7 +37,7 @@ export const AsciiFilter = /* @__PURE__ */ defineMultiPassFilter({
     /** The height of a line. */
     cellSize: { type: 'length', default: 12, min: 2, max: 512, range: [6, 48], step: 1 },
     /** Up to 256 characters to choose from, in any order: they are weighed as the font draws them. */
-    characters: { type: 'data', default: ' .:-=+*o%#@', parse: parseGlyphs },
+    characters: { type: 'data', default: ' .:;+*ox%#8@', parse: parseGlyphs },
     /** A CSS font family list. It waits for a web font. */
     font: { type: 'data', default: 'ui-monospace, Menlo, Consolas, monospace', parse: (font: string) => `${font}` },
     /** The colour of the characters. The default is the picture's own. */
@@ -44,7 +45,7 @@ export const AsciiFilter = /* @__PURE__ */ defineMultiPassFilter({
     /** The colour behind them. It may be transparent. */
     background: { type: 'color', default: 'black' },
     /** How much of each cell's own colour shows behind its character. */
-    backdrop: { type: 'number', default: 0.2, min: 0, max: 1 },
+    backdrop: { type: 'number', default: 0.25, min: 0, max: 1 },
     /** Gives dark parts the heavy characters, for a light background. */
     invert: { type: 'boolean', default: false },
   },

@@ -45,7 +45,10 @@ export function gridUniforms<Props, Context>(grid: (props: Props, context: Conte
   return { cell: uniform('cell'), corner: uniform('corner'), table: uniform('table') };
 }
 
-/** Averages along the axes that are 1. Each read lies between pixels, and so takes in two of them on each axis. */
+/**
+ * Averages along the axes that are 1. Each read lies between pixels, and so takes in two of them on each axis. What is
+ * left over at the end of a cell is read at its own middle, and weighs less.
+ */
 const average = (axes: string) => /* glsl */ `
   const vec2 AXES = vec2(${axes});
   vec2 pixels = size * pixelRatio;
@@ -53,13 +56,16 @@ const average = (axes: string) => /* glsl */ `
   if (dot(step(pixels + cell, start), AXES) > 0.0) return vec4(0);
   vec2 end = clamp(start + cell, vec2(1), pixels);
   start = clamp(start, vec2(0), end - 1.0);
-  vec2 taps = max(ceil(0.5 * (end - start) * AXES - 0.01), 1.0);
-  vec2 stride = AXES * (end - start) / (taps * pixels);
-  vec2 first = mix(uv, start / pixels, AXES);
+  vec2 span = mix(vec2(1), end - start, AXES);
+  start = mix(uv * pixels - 0.5, start, AXES);
   vec4 sum = vec4(0);
-  for (float y = 0.5; y < taps.y; y++)
-    for (float x = 0.5; x < taps.x; x++) sum += source(first + vec2(x, y) * stride);
-  return sum / (taps.x * taps.y);
+  for (float y = 0.0; y < span.y; y += 2.0) {
+    for (float x = 0.0; x < span.x; x += 2.0) {
+      vec2 part = min(span - vec2(x, y), 2.0);
+      sum += part.x * part.y * source((start + vec2(x, y) + 0.5 * part) / pixels);
+    }
+  }
+  return sum / (span.x * span.y);
 `;
 
 /** The passes that fill the table with each cell's mean colour. One read to a cell would flicker as a video moves. */

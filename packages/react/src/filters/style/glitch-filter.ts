@@ -28,15 +28,15 @@ export const GlitchFilter = /* @__PURE__ */ defineFilter({
     const float BLOCK_WIDTH = 3.0;
     float beat = floor(time) + 977.0 * mod(floor(seed), 1024.0);
     // Two slow waves make it come in bursts, and time 0 is in one.
-    float strength = amount * (0.62 + 0.38 * cos(floor(time)) * cos(0.2 * PI * floor(time)));
+    float strength = amount * (0.65 + 0.35 * cos(floor(time)) * cos(0.2 * PI * floor(time)));
     vec2 place = uv * size / bandHeight;
     vec3 band = hash3(vec3(0, place.y + 0.37 * mod(beat, 8.0), beat));
     float strip = floor(place.y * floor(1.0 + band.z * band.z * STRIPS_PER_BAND));
     vec3 block = hash3(vec3(place.x / BLOCK_WIDTH * band.z + 9.0 * band.y + 1.0, strip, beat));
-    float torn = step(band.x, 0.6 * strength) * (2.0 * band.y - 1.0);
-    float slipped = step(block.x, 0.3 * strength) * (2.0 * block.y - 1.0);
+    float torn = step(band.x, 0.9 * strength) * (2.0 * band.y - 1.0);
+    float slipped = step(block.x, 0.4 * strength) * (2.0 * block.y - 1.0);
     float slide = clamp(torn + slipped, -1.0, 1.0);
-    float parting = clamp(0.3 * strength + 1.5 * slide, -1.0, 1.0);
+    float parting = clamp(0.5 * strength + 1.5 * slide, -1.0, 1.0);
     return splitSource(vec2(uv.x + shift * slide / size.x, uv.y), vec2(split * parting / size.x, 0));
   `,
 });

@@ -40,7 +40,8 @@ const PRINTS = {
     ${dots('vec4', 'xyzw')}
     vec4 printed(vec3 rgb, vec2 uv) {
       float grey = 1.0 - max(rgb.r, max(rgb.g, rgb.b));
-      float black = grey * grey;
+      // The colours print under the black as well, so that no white specks show in a shadow.
+      float black = grey * grey * smoothstep(0.2, 0.9, grey);
       vec4 cover = inked(vec4(black, 1.0 - rgb / max(1.0 - black, 1e-3)), uv);
       vec3 passed = 1.0 - cover.yzw;
       float bare = passed.r * passed.g * passed.b;
@@ -57,7 +58,7 @@ export const HalftoneFilter = /* @__PURE__ */ defineFilter({
     /** Four inks as in a magazine, or one as in a newspaper. */
     mode: { type: 'enum', options: ['cmyk', 'mono'], default: 'cmyk' },
     /** The length from one dot to the next. */
-    cellSize: { type: 'length', default: 8, min: 1, range: [3, 40] },
+    cellSize: { type: 'length', default: 6, min: 1, range: [3, 40] },
     /** Turns the rows of dots clockwise. */
     angle: { type: 'angle', default: 45, range: [0, 90] },
     /** The one ink of `mono`, or the black of `cmyk`. */

@@ -17,14 +17,14 @@ const ribs = (axes: string) => /* glsl */ `
 
 const DIMPLES = /* glsl */ `
   vec2 slopeAt(vec2 place) {
-    const float CRISPNESS = 16.0;
+    const float CRISPNESS = 11.0;
     vec3 sum = vec3(0);
     for (int i = 0; i < 9; i++) {
       vec2 cell = floor(place) + vec2(i % 3, i / 3) - 1.0;
       vec2 away = place - cell - 0.15 - 0.7 * hash3(vec3(cell, 0)).xy;
       sum += vec3(away, 1) * exp(-CRISPNESS * dot(away, away));
     }
-    return 1.5 * sum.xy / sum.z;
+    return 1.4 * sum.xy / sum.z;
   }
 `;
 
@@ -81,12 +81,13 @@ export const GlassFilter = /* @__PURE__ */ defineFilter({
         return sum / TAPS;
       }
       vec4 lit(vec4 seen, vec2 slope) {
-        const vec2 TO_LIGHT = vec2(-0.8, -0.6);
+        const vec2 TO_LIGHT = vec2(-0.92, -0.39);
         float facing = dot(slope, TO_LIGHT);
-        float steepness = dot(slope, slope);
-        float glint = smoothstep(0.35, 0.85, facing);
-        float shadow = 0.55 * min(steepness, 1.0) * step(facing, 0.0);
-        float sheen = 0.6 * glint * glint + 0.16 * max(facing, 0.0) + 0.05;
+        // It mirrors a lamp at one tilt only, and passes less light where it is steep and turned away.
+        vec2 miss = vec2(facing - 0.6, dot(slope, vec2(TO_LIGHT.y, -TO_LIGHT.x)));
+        float glint = exp(-dot(miss * miss, vec2(70, 7)));
+        float shadow = 0.5 * smoothstep(0.3, 1.1, -facing);
+        float sheen = (0.4 + 0.7 * seen.g) * glint + 0.14 * max(facing, 0.0) + 0.04;
         return vec4(mix(seen.rgb * (1.0 - shine * shadow), seen.aaa, shine * sheen), seen.a);
       }
     `,
@@ -95,7 +96,9 @@ export const GlassFilter = /* @__PURE__ */ defineFilter({
     vec2 slope = rotated(slopeAt(rotated((uv - 0.5) * size, -angle) / scale), angle);
     vec2 bend = slope * refraction * scale / size;
     vec2 shift = 0.1 * dispersion * bend;
+    // The glass squeezes the view, so each pixel takes in more of it than one read would.
+    vec2 spread = 0.25 * (dFdx(bend) + dFdy(bend) * sign(dFdy(uv.y)));
     if (frost > 0.0) return lit(frosted(uv, uv + bend, shift), slope);
-    return lit(splitSource(uv + bend, shift), slope);
+    return lit(0.5 * (splitSource(uv + bend - spread, shift) + splitSource(uv + bend + spread, shift)), slope);
   `,
 });
