@@ -43,8 +43,9 @@ async function runAll(lab, { photo, clip }, options) {
   for (const [index, job] of jobs.entries()) {
     console.error(`[${index + 1}/${jobs.length}] ${job.title}`);
     results[job.name] = await runJob(lab, job, options);
+    // After each job, so that an interrupted run keeps what it measured.
+    if (out) writeFileSync(join(out, 'results.json'), JSON.stringify(results, null, 2));
   }
-  if (out) writeFileSync(join(out, 'results.json'), JSON.stringify(results, null, 2));
 
   console.log(
     `\nChromium ${lab.version} on ${options.renderer}; ${availableParallelism()} cores of ${cpus()[0]?.model}; ` +
