@@ -153,13 +153,13 @@ export class Effect<S extends Schema, State> implements EffectContext<S, State> 
       shape: () => {
         const shape = shapeOf?.(props, this) as Shape;
         if (!last || last.edge !== props.edge || !equal(last.shape, shape)) {
-          last = { shape, edge: props.edge };
           this.#mentionsTime = mentions(codeOf(shape).join('\n'), 'time');
+          last = { shape, edge: props.edge };
           this.#advance(0);
         }
         return last;
       },
-      plan: (inputs) => planSteps((node.shape as NonNullable<typeof last>).shape, inputs),
+      plan: (inputs) => node.guard(() => planSteps((node.shape as NonNullable<typeof last>).shape, inputs)) ?? [],
     };
   }
 

@@ -33,9 +33,12 @@ export class Context {
     const onChange = (event?: Event) => {
       // This is what allows a restore.
       event?.preventDefault();
+      const old = this.#gpu;
       this.#gpu = gl.isContextLost() ? undefined : new Gpu(gl);
       if (this.#gpu) this.restores++;
       this.notify();
+      // Its handles must go while it is lost: a restored context would take them for errors.
+      old?.purge();
     };
     this.#stopListening?.();
     this.#stopListening = listen(canvas, 'webglcontextlost webglcontextrestored', onChange, { passive: false });

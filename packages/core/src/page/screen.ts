@@ -46,6 +46,7 @@ export class Screen implements Tile {
     if (!context) return false;
     this.copy = direct ? undefined : (document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D);
     this.#leave = context.join(() => {
+      this.renderer?.dispose();
       this.renderer = undefined;
       this.show(undefined);
       this.#onChange();

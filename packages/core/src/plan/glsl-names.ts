@@ -18,11 +18,12 @@ export function declaredNames(glsl: string): string[] {
   });
   let depth = 0;
   tokensOf(code).forEach((token, i, tokens) => {
-    const before = tokens[i - 1] ?? '';
+    const [before = '', next = ' '] = [tokens[i - 1], tokens[i + 1]];
     if ('([{'.includes(token)) depth++;
     else if (')]}'.includes(token)) depth--;
-    const followsType = (isName(before) && !QUALIFIER.test(before)) || before === ']' || before === ',';
-    if (!depth && followsType && isName(token) && '(=;,[{'.includes(tokens[i + 1] ?? ' ')) names.push(token);
+    const followsType = (isName(before) && !QUALIFIER.test(before)) || /[\],]/.test(before);
+    const followsStruct = before === '}' && ';,='.includes(next);
+    if (!depth && (followsType || followsStruct) && isName(token) && '(=;,[{'.includes(next)) names.push(token);
   });
   return names;
 }

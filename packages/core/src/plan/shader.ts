@@ -111,9 +111,9 @@ export function composeShader(layer: Step): Shader {
     const suffixOfStep = (other?: Step) => suffixOf(steps.indexOf(other as Step));
     const variables = { ...uniforms, ...samplers, ...(step.enabled && { undulaEnabled: { type: 'bool' } }) };
     const names = [...declaredNames(helpers), ...Object.keys(reads)];
-    const scoped = (glsl: string) => addSuffix(glsl, suffix, names, Object.keys(variables));
-    const numbered = (glsl: string, part: 'body' | 'helpers') =>
-      `\n#line 1 ${sourceNumber(index, part)}\n${scoped(glsl)}\n`;
+    const numbered = (glsl: string, part: 'body' | 'helpers', ownNames = names) =>
+      `\n#line 1 ${sourceNumber(index, part)}\n${addSuffix(glsl, suffix, ownNames, Object.keys(variables))}\n`;
+    const undefinitions = [...body.matchAll(/#\s*define\s+(\w+)/g)].map(([, name]) => `#undef ${name}\n`);
 
     const declarations = Object.entries(variables).map(
       ([name, { type = 'sampler2D' }]) => `uniform ${type} ${name}${suffix};`,
@@ -134,8 +134,10 @@ export function composeShader(layer: Step): Shader {
     return [
       ...declarations,
       ...readers,
+      numbered(step.verbatim ?? '', 'body', []),
       numbered(helpers, 'helpers'),
-      `${signature}{${numbered(body, 'body')}}`,
+      numbered(`${signature}{`, 'body'),
+      numbered(`${body}\n}\n${undefinitions.join('')}`, 'body'),
       wire(step, suffix, suffixOfStep(reads.source)),
     ].join('');
   });

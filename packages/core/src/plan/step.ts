@@ -62,6 +62,8 @@ export interface Step {
   readonly watches?: readonly StepOwner[];
   readonly body?: string;
   readonly helpers?: string;
+  /** GLSL before the helpers whose own names are not made private, so a shader can hold only one step with any. */
+  readonly verbatim?: string;
   readonly uniforms?: Readonly<Record<string, Uniform>>;
   readonly samplers?: Readonly<Record<string, Sampler>>;
   /** Other pictures, each of which becomes a function of `uv`. The input is `source`. */

@@ -138,8 +138,8 @@ export class PictureNode<S extends Schema = Schema> implements PlanNode {
   /** Sends what was thrown to the component's and the canvas's `onError`. */
   report(thrown: unknown): void {
     const error = toUndulaError(this.definition.name, thrown);
-    // A function that throws on every frame is one failure.
-    if (error.code === 'callback-failed' && error.message === this.#lastReport) return;
+    // Code that fails on every frame is one failure.
+    if (/callback|shader/.test(error.code) && error.message === this.#lastReport) return;
     this.#lastReport = error.message;
     this.stage.report(error, this);
   }

@@ -11,7 +11,10 @@ export function locateError({ steps }: Shader, log: string): { step: Step; messa
   const [, source = 0, line, text = log] = /ERROR: (\d+):(\d+): (.*)/.exec(log) ?? [];
   const step = steps[Math.ceil(+source / 2) - 1];
   const place = step ? `line ${line} of its ${+source % 2 ? 'body' : 'helpers'}: ` : '';
-  return { step: step ?? (steps.at(-1) as Step), message: place + text.replace(/U\d+\b/g, '').trim() };
+  return {
+    step: step ?? (steps.at(-1) as Step),
+    message: place + text.replace(/'undulaOwnU\d+' :|U\d+\b/g, '').trim(),
+  };
 }
 
 const goodShapes = new WeakMap<PictureNode, { shape: unknown }>();
