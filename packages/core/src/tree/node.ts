@@ -138,8 +138,8 @@ export class PictureNode<S extends Schema = Schema> implements PlanNode {
   /** Sends what was thrown to the component's and the canvas's `onError`. */
   report(thrown: unknown): void {
     const error = toUndulaError(this.definition.name, thrown);
-    // Code that fails on every frame is one failure.
-    if (/callback|shader/.test(error.code) && error.message === this.#lastReport) return;
+    // A function that throws on every frame is one failure.
+    if (error.code === 'callback-failed' && error.message === this.#lastReport) return;
     this.#lastReport = error.message;
     this.stage.report(error, this);
   }
@@ -184,7 +184,7 @@ export class PictureNode<S extends Schema = Schema> implements PlanNode {
       if (ticking && activity === 'on') behaviour.update?.();
       if (activity !== 'off') shape = behaviour.shape?.();
     } catch (thrown) {
-      this.report(thrown);
+      if (this.activity !== 'broken') this.report(thrown);
       activity = 'broken';
     }
 
