@@ -140,6 +140,3 @@ export interface LoadModelOptions {
   /** `use-credentials` sends cookies to other origins too, for the model and its companion files alike. */
   readonly crossOrigin?: 'anonymous' | 'use-credentials' | '';
 }
-
-/** The type of `loadModel` in `load-model.ts`. It rejects with a `Problem`. */
-export type LoadModel = (src: ModelSource, options?: LoadModelOptions) => Promise<Model>;
