@@ -130,7 +130,7 @@ describe('a function of the frame', () => {
 });
 
 describe('eventSource', () => {
-  it('takes hover, focus and the pointer from another element, and still measures the pointer in the picture', async () => {
+  it('takes hover, focus and the pointer from another element, and measures across the picture', async () => {
     const card = createRef<HTMLDivElement>();
     const wrapper = ({ children }) => (
       <div ref={card} style={{ margin: 100, width: 200, height: 100 }}>

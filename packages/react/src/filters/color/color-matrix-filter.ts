@@ -32,7 +32,7 @@ function entries(matrix: readonly number[], amount: number, columns: readonly nu
 export const ColorMatrixFilter = /* @__PURE__ */ defineFilter({
   name: 'ColorMatrixFilter',
   props: {
-    /** Rows for red, green, blue and alpha, each of four weights and an offset where 1 is full; or 3×3 weights. Nested or flat. */
+    /** Rows for red, green, blue and alpha, each of four weights and an offset; or 3×3 weights. Nested or flat. */
     matrix: {
       type: 'data',
       default: [

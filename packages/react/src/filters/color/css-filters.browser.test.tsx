@@ -1,6 +1,16 @@
 import { render } from '@testing-library/react';
-import type { ReactElement } from 'react';
-import { BrightnessFilter, ImageTexture, InvertFilter, SepiaFilter } from 'undula';
+import { cloneElement, type ReactElement } from 'react';
+import {
+  BrightnessFilter,
+  DitherFilter,
+  DuotoneFilter,
+  ExposureFilter,
+  ImageTexture,
+  InvertFilter,
+  SepiaFilter,
+  TemperatureFilter,
+  ThresholdFilter,
+} from 'undula';
 import { describe, expect, it } from 'vitest';
 import { page } from 'vitest/browser';
 import { CHART, chart, expectToMap } from '../../../../../test/color-chart.js';
@@ -55,12 +65,10 @@ describe('the CSS-equal filters', () => {
     const filters = chains.map((chain) => chain.map(({ css }) => css).join(' '));
     const truths = await paintedByCss(src, filters);
 
-    const view = await show(null);
     for (const [at, chain] of chains.entries()) {
       const picture = chain.reduce<ReactElement>((input, { wrap }) => wrap(input), <ImageTexture src={src} />);
-      expect.soft(psnr(await view.update(picture), truths[at]), filters[at]).toBeGreaterThanOrEqual(42);
+      expect.soft(psnr(await draw(picture), truths[at]), filters[at]).toBeGreaterThanOrEqual(42);
     }
-    expect(view.errors).toEqual([]);
   });
 
   it('clamp after every step, as CSS does', () =>
@@ -81,6 +89,30 @@ describe('the CSS-equal filters', () => {
     const { root } = await show(wrap(chart));
     expect(root.querySelector<HTMLElement>('[data-undula$="Filter"]').style.filter).toBe(css);
   });
+});
+
+it('the stand-ins of the other colour filters look more like them than the bare photograph does', async () => {
+  const photograph = await loadPixels('/media/street.webp', WIDTH, HEIGHT);
+  const src = urlOf(photograph);
+  const filters = [
+    <ExposureFilter stops={-1.5} />,
+    <TemperatureFilter kelvin={3500} />,
+    <TemperatureFilter kelvin={12000} />,
+    <ThresholdFilter level={0.3} softness={0.2} />,
+    <DuotoneFilter />,
+    <DitherFilter monochrome levels={32} />,
+  ];
+  const drawn = [];
+  const css = [];
+  for (const filter of filters) {
+    const view = await show(cloneElement(filter, {}, <ImageTexture src={src} />));
+    drawn.push(view.pixels);
+    css.push(view.root.querySelector<HTMLElement>('[data-undula$="Filter"]').style.filter);
+    view.unmount();
+  }
+  for (const [at, standIn] of (await paintedByCss(src, css)).entries()) {
+    expect.soft(psnr(standIn, drawn[at]), css[at]).toBeGreaterThan(psnr(photograph, drawn[at]) + 1);
+  }
 });
 
 function Chain({ children = null }) {

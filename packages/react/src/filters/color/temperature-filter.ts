@@ -40,7 +40,8 @@ function gainsOf(kelvin: number, tint: number): number[] {
 /** CSS can only warm, so a cool picture is warmed with its hues turned half way round. */
 function nearestCss(kelvin: number): string {
   const sepia = Math.min(Math.abs(DAYLIGHT / kelvin - 1) * 0.7, 1);
-  const warming = `sepia(${sepia.toFixed(3)}) saturate(${(1 + sepia).toFixed(3)}) brightness(${(1 - sepia / 6).toFixed(3)})`;
+  const [toning, saturation, brightness] = [sepia, 1 + sepia, 1 - sepia / 6].map((value) => value.toFixed(3));
+  const warming = `sepia(${toning}) saturate(${saturation}) brightness(${brightness})`;
   return kelvin > DAYLIGHT ? `hue-rotate(180deg) ${warming} hue-rotate(180deg)` : warming;
 }
 
