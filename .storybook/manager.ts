@@ -11,7 +11,6 @@ addons.setConfig({
     appPreviewBg: isDark ? '#0c0e14' : '#fafaf9',
   }),
   // A picture is wide and a list of controls is long, so they sit side by side.
-  panelPosition: 'right',
-  rightPanelWidth: 420,
+  layout: { panelPosition: 'right', rightPanelWidth: 360, navSize: 240 },
   sidebar: { collapsedRoots: ['reference'] },
 });
