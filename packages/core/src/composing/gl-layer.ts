@@ -7,6 +7,7 @@ import type { Frame } from '../props/schema.js';
 import { FrameReader, keepPlaying } from '../sources/frame-reader.js';
 import type { Behaviour, Definition } from '../tree/definition.js';
 import type { PictureNode } from '../tree/node.js';
+import { Multisampler } from './multisampler.js';
 import { PrivateContext } from './private-context.js';
 
 /** What a layer's `setup` returns. */
@@ -30,6 +31,8 @@ const props = {
   setup: { type: 'data', parse: checkSetup },
   /** Draws on every frame of the clock, for a `draw` that does not read `frame.time`. */
   animated: { type: 'boolean', default: false },
+  /** Smooths the edges of triangles. Framebuffer `null` then has several samples, so it cannot be read back. */
+  antialias: { type: 'boolean', default: false },
 } as const;
 
 export type GLLayerSchema = typeof props;
@@ -41,6 +44,7 @@ class Session implements Resource {
   readonly #context: PrivateContext;
   readonly #all: Set<Session>;
   #drawing?: GLLayerDrawing;
+  #multisampler?: Multisampler;
   #isSetUp = false;
 
   constructor(node: PictureNode<GLLayerSchema>, gpu: Gpu, all: Set<Session>) {
@@ -51,13 +55,16 @@ class Session implements Resource {
   }
 
   draw(surface: Surface, reader: FrameReader): void {
-    const finished = this.#context.use(surface, () => {
+    const { gl } = this.gpu;
+    const multisampler = this.#node.values.antialias ? (this.#multisampler ??= new Multisampler(gl)) : undefined;
+    const finished = this.#context.use(multisampler?.begin(surface) ?? surface, () => {
       if (!this.#isSetUp) this.#drawing = this.#node.guard(() => this.#setUp());
       const drawing = this.#drawing;
       return !!drawing && reader.run((frame) => drawing.draw(frame));
     });
+    multisampler?.resolveInto(surface);
     // Half a drawing is a wrong one.
-    if (!finished) this.gpu.gl.clear(this.gpu.gl.COLOR_BUFFER_BIT);
+    if (!finished) gl.clear(gl.COLOR_BUFFER_BIT);
   }
 
   #setUp(): GLLayerDrawing {
@@ -72,6 +79,7 @@ class Session implements Resource {
     if (!this.#all.delete(this)) return;
     this.#context.use(undefined, () => this.#node.guard(() => this.#drawing?.dispose?.()));
     this.#context.close();
+    this.#multisampler?.dispose();
   }
 }
 
@@ -79,7 +87,6 @@ function createGLLayer(node: PictureNode<GLLayerSchema>): Behaviour {
   const sessions = new Set<Session>();
   const reader = new FrameReader(node);
   return {
-    start: () => () => sessions.forEach((session) => session.dispose()),
     sync() {
       // The engine simply forgets a lost context, but the layer may have timers and listeners to end.
       for (const session of sessions) if (session.gpu.gl.isContextLost()) session.dispose();

@@ -9,8 +9,8 @@ export const invoke = (gl: Gl, [method, ...parameters]: Call): unknown =>
 /** Setters whose first argument says which piece of state they set. */
 const SETS_BY_ARGUMENT =
   /^(pixelStorei|hint|bind(Buffer|Framebuffer|Renderbuffer|Sampler|TransformFeedback)|stencil\w+Separate)$/;
-const SETS_ONE_THING =
-  /^(useProgram|bindVertexArray|viewport|scissor|clear(Color|Depth|Stencil)|blend\w+|(color|depth|stencil)Mask|depthFunc|depthRange|stencilFunc|stencilOp|cullFace|frontFace|lineWidth|polygonOffset|sampleCoverage)$/;
+const SETS_DRAWING = /^(useProgram|bindVertexArray|viewport|scissor|cullFace|frontFace|lineWidth|polygonOffset)$/;
+const SETS_PIXELS = /^(clear(Color|Depth|Stencil)|colorMask|sampleCoverage|(blend|depth|stencil)\w+)$/;
 const SETS_ATTRIBUTE = /^vertexAttribI?\d/;
 
 /** The engine binds no more textures than any device is sure to have. */
@@ -135,6 +135,6 @@ export class GlState {
     if (method === 'bindBuffer' && first === gl.ELEMENT_ARRAY_BUFFER) return undefined;
     if (/^bindBuffer(Base|Range)$/.test(method)) return first === gl.UNIFORM_BUFFER ? `block ${second}` : undefined;
     if (SETS_BY_ARGUMENT.test(method)) return `${method} ${first}`;
-    return SETS_ONE_THING.test(method) ? method : undefined;
+    return SETS_DRAWING.test(method) || SETS_PIXELS.test(method) ? method : undefined;
   }
 }

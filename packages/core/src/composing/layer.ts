@@ -1,17 +1,10 @@
-import { Problem } from '../errors.js';
 import { apply, flatten } from '../plan/fuse.js';
 import { fusedSteps, type Picture, type Step, type StepOwner } from '../plan/step.js';
-import { isList } from '../props/equal.js';
 import type { CssValues, Rect } from '../props/schema.js';
 import type { Behaviour, Definition } from '../tree/definition.js';
 import type { PictureNode } from '../tree/node.js';
 import { BLEND_MODES, blendGlsl } from './blend-modes.js';
 import { hasFailed, isLoading, subtree } from './subtree.js';
-
-function checkClip(clip: Rect): Rect {
-  if (isList(clip) && clip.length === 4 && Array.from(clip).every(Number.isFinite)) return clip;
-  throw new Problem('invalid-prop', `clip is ${String(clip)}, but must be [x, y, width, height]`);
-}
 
 const props = {
   /** Fades its children as one picture, as CSS's `opacity` does. */
@@ -25,7 +18,7 @@ const props = {
   /** Makes the mask cut holes. */
   invertMask: { type: 'boolean', default: false },
   /** The part that shows: `[x, y, width, height]`, from 0 to 1 from the top left. */
-  clip: { type: 'rect', parse: checkClip },
+  clip: { type: 'rect' },
   /** Rounds the corners of the clip, or of the whole picture where there is none. */
   clipRadius: { type: 'length', default: 0, min: 0, range: [0, 200] },
 } as const;

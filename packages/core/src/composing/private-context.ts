@@ -6,8 +6,8 @@ import { GlState, invoke, type Call } from './gl-state.js';
 type Gl = WebGL2RenderingContext;
 
 /**
- * A view of a shared context that behaves as a context of one's own: its state lasts from call to call and is seen by no
- * one else, and framebuffer `null` is the layer's target.
+ * A view of a shared context that behaves as a context of one's own: its state lasts from call to call and is seen by
+ * no one else, and framebuffer `null` is the layer's target.
  */
 export class PrivateContext {
   /** What the layer's code calls. */
@@ -23,7 +23,7 @@ export class PrivateContext {
   /** Stands for the target between draws. It has no attachment, so nothing can be drawn into it. */
   readonly #nowhere: unknown;
   #target: unknown;
-  #size = [0, 0];
+  #size: [width: number, height: number] = [0, 0];
   #isClosed = false;
   /** While it is, no other program can be used, and an exception may have left it so. */
   #isFeedingBack = false;

@@ -39,7 +39,7 @@ export function checkUniforms({ parameters }: TransitionProgram, given: Transiti
     const parameter = parameters.find((candidate) => candidate.name === name);
     if (value === undefined || (parameter && numbersFor(parameter, given))) continue;
     const reason = parameter
-      ? `is ${String(value)}, but must be ${parameter.count > 1 ? `${parameter.count} numbers` : 'a number or a boolean'}`
+      ? `is ${String(value)}, but must be ${parameter.count > 1 ? `${parameter.count} numbers` : 'one number'}`
       : `is not among the effect's, which are: ${parameters.map((known) => known.name).join(', ') || 'none'}`;
     throw new Problem('invalid-prop', `uniforms.${name} ${reason}`);
   }

@@ -1,32 +1,13 @@
-import { Problem } from '../errors.js';
 import { listen, type Cleanup } from '../events.js';
 import type { PlanInputs } from '../plan/planner.js';
 import type { Picture } from '../plan/step.js';
 import type { Behaviour, Definition } from '../tree/definition.js';
 import type { PictureNode } from '../tree/node.js';
-import { isLoading, subtree } from './subtree.js';
-import { TRANSITION_EFFECTS, type TransitionName } from './transition-effects.js';
+import { HELD_BACK, isLoading, subtree } from './subtree.js';
 import { compileTransition, type TransitionProgram } from './transition-source.js';
 import { checkUniforms, transitionStep, type TransitionUniforms } from './transition-step.js';
 
-/** A name, GLSL in the format of gl-transitions, or an entry of that package. */
-export type TransitionEffect = TransitionName | (string & {}) | { readonly glsl: string };
-
-function sourceOf(effect: TransitionEffect): string {
-  const text = typeof effect === 'string' ? effect : effect?.glsl;
-  if (Object.hasOwn(TRANSITION_EFFECTS, text)) return TRANSITION_EFFECTS[text as TransitionName]();
-  if (/\btransition\s*\(/.test(text)) return text;
-  const names = Object.keys(TRANSITION_EFFECTS).join(', ');
-  const given = String(text ?? effect).slice(0, 40);
-  throw new Problem(
-    'invalid-prop',
-    `effect is ${given}, but must be one of ${names}, or GLSL that defines transition()`,
-  );
-}
-
 const props = {
-  /** `fade`, `wipe`, `iris`, `push`, `dissolve`, `liquid`, `ripple`, `zoom`, or GLSL in the format of gl-transitions. */
-  effect: { type: 'data', default: 'fade', parse: sourceOf },
   /** Values for the effect's uniforms, in place of its defaults. */
   uniforms: { type: 'data', default: {}, parse: (uniforms: TransitionUniforms | null) => uniforms ?? {} },
   /** The picture for the `sampler2D` uniforms of an effect that has any. The default is the outgoing picture. */
@@ -39,7 +20,10 @@ const props = {
   easing: { type: 'enum', options: ['smooth', 'linear'], default: 'smooth' },
 } as const;
 
-export type TransitionSchema = typeof props;
+/** The `effect` prop, which turns whatever it takes into GLSL in the format of gl-transitions. */
+type EffectProp = { type: 'data'; default: string; parse(effect: never): string };
+
+type TransitionSchema = typeof props & { effect: EffectProp };
 
 /** A run goes this many times as fast once another picture is ready to follow it. */
 const HURRY = 3;
@@ -60,6 +44,8 @@ export class TransitionBehaviour implements Behaviour {
   /** How far a run has come, from 0 to 1. */
   #share = 0;
   #linkWait = 0;
+  /** Whether any picture has loaded, so that there is one to leave. */
+  #hasPicture = false;
   #compiled?: { source: string; program: TransitionProgram };
   #checked?: readonly [source: string, uniforms: unknown];
 
@@ -176,6 +162,9 @@ export class TransitionBehaviour implements Behaviour {
     if (this.#to && !children.includes(this.#to)) this.#to = undefined;
     if (!this.#from || !children.includes(this.#from)) [this.#from, this.#to] = [this.#to ?? newest, undefined];
 
+    this.#hasPicture ||= !!this.#from && this.#hasLoaded(this.#from);
+    if (!this.#hasPicture) this.#from = newest;
+
     const before = this.#from;
     const wasRunning = !!this.#to;
     if (this.#to && (cuts || this.#share >= 1 || this.#share < 0)) {
@@ -191,13 +180,17 @@ export class TransitionBehaviour implements Behaviour {
   }
 }
 
-export const transitionDefinition: Definition<TransitionSchema> = {
-  name: 'Transition',
-  role: 'other',
-  props,
-  standIn: ({ progress }) => ({ '--undula-progress': progress }),
-  create: (node) => new TransitionBehaviour(node),
-};
+export function transitionDefinition<const Effect extends EffectProp>(own: {
+  effect: Effect;
+}): Definition<typeof props & { effect: Effect }> {
+  return {
+    name: 'Transition',
+    role: 'other',
+    props: { ...own, ...props },
+    standIn: ({ progress }) => ({ '--undula-progress': progress as number }),
+    create: (node) => new TransitionBehaviour(node as PictureNode as PictureNode<TransitionSchema>),
+  };
+}
 
 /** Keeps one of a transition's pictures apart from the others. */
 export const slideDefinition: Definition<Record<never, never>> = {
@@ -206,6 +199,6 @@ export const slideDefinition: Definition<Record<never, never>> = {
   props: {},
   create(node) {
     const isShown = () => (node.parent?.behaviour as TransitionBehaviour).shows(node);
-    return { shape: isShown, plan: ({ input }) => (isShown() ? input : []) };
+    return { shape: () => isShown() || HELD_BACK, plan: ({ input }) => (isShown() ? input : []) };
   },
 };

@@ -111,12 +111,13 @@ class FlipbookBehaviour implements Behaviour {
       return node.setStatus(this.#stack ? 'waiting' : 'loading');
     }
 
-    const images: SharedImage[] = [];
-    this.#layers = children.map((child) => {
-      const image = imageOf(child);
-      if (image.pixels && !images.includes(image)) images.push(image);
-      return image.pixels ? images.indexOf(image) : Math.max(images.length - 1, 0);
+    const layerOf = new Map<SharedImage, number>();
+    let layer = 0;
+    this.#layers = children.map(imageOf).map((image) => {
+      if (image.pixels) layerOf.set(image, (layer = layerOf.get(image) ?? layerOf.size));
+      return layer;
     });
+    const images = [...layerOf.keys()];
     const stack = !images.length ? undefined : this.#stack?.holds(images) ? this.#stack : FrameStack.of(images);
     const isNew = stack !== this.#stack;
     if (size) this.#fit.setNaturalSize(...size);

@@ -20,8 +20,8 @@ function withRuler<Result>(document: Document, face: Typeface, measure: (ruler: 
   const ruler = document.createElement('div');
   ruler.lang = face.lang;
   ruler.style.cssText =
-    'all:initial;position:fixed;top:0;left:0;visibility:hidden;white-space:pre-wrap;text-rendering:geometricPrecision;' +
-    '-webkit-text-size-adjust:none';
+    'all:initial;position:fixed;top:0;left:0;visibility:hidden;white-space:pre-wrap;' +
+    'text-rendering:geometricPrecision;-webkit-text-size-adjust:none';
   const { font, letterSpacing, direction } = face;
   Object.assign(ruler.style, { font, letterSpacing, direction, lineHeight: RULER_PITCH });
   document.documentElement.append(ruler);

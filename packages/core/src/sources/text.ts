@@ -11,6 +11,7 @@ import { layOutText, setFace, type TextLayout, type TextRequest } from './text-l
 const MAX_LENGTH = 10_000;
 /** Text that grows to fit is measured at this size. */
 const MEASURING_SIZE = 100;
+const PROBE_STYLE = 'position:absolute;visibility:hidden;white-space:pre;line-height:normal;font-size:100px';
 
 function checkText(text: string | number | null): string {
   if (text !== null && typeof text !== 'string' && typeof text !== 'number')
@@ -83,6 +84,7 @@ class TextBehaviour implements Behaviour {
   #set?: { request: TextRequest; layout: TextLayout };
   #painted?: unknown;
   #awaitedFont?: string;
+  #failedFont?: string;
 
   constructor(node: PictureNode<TextSchema>) {
     this.#node = node;
@@ -97,7 +99,7 @@ class TextBehaviour implements Behaviour {
 
     // A font that is added after it has loaded fires no event.
     const probe = ownerDocument.createElement('span');
-    probe.style.cssText = `position:absolute;visibility:hidden;white-space:pre;line-height:normal;font-size:${MEASURING_SIZE}px`;
+    probe.style.cssText = PROBE_STYLE;
     this.#probe = probe.attachShadow({ mode: 'closed' });
     element.append(probe);
     const resizes = new (windowOf(element).ResizeObserver)(() => {
@@ -173,11 +175,14 @@ class TextBehaviour implements Behaviour {
       node.setStatus('ready');
       node.emit('onLoad');
     };
-    if (fonts.check(font, text)) return void (isFirst && settle());
+    if (font === this.#failedFont || fonts.check(font, text)) return void (isFirst && settle());
     node.setStatus('waiting');
     fonts
       .load(font, text)
-      .catch((cause) => node.report(new Problem('load-failed', `the font ${font} could not be loaded`, cause)))
+      .catch((cause) => {
+        if (font !== this.#failedFont) node.report(new Problem('load-failed', `the font ${font} did not load`, cause));
+        this.#failedFont = font;
+      })
       .then(() => {
         if (wanted !== this.#awaitedFont) return;
         this.#fontChanged();

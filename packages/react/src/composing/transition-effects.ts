@@ -1,18 +1,10 @@
-const NOISE = /* glsl */ `
-float hash(vec2 cell) {
-  uvec2 bits = uvec2(ivec2(cell) + 4096) * uvec2(1597334673u, 3812015801u);
-  return float(((bits.x ^ bits.y) * 1597334673u) >> 8) / 16777216.0;
-}
-float noise(vec2 p) {
-  vec2 cell = floor(p);
-  vec2 share = smoothstep(0.0, 1.0, p - cell);
-  float low = mix(hash(cell), hash(cell + vec2(1, 0)), share.x);
-  return mix(low, mix(hash(cell + vec2(0, 1)), hash(cell + 1.0), share.x), share.y);
-}
+import { Problem } from '../../../core/src/index.js';
+import { HASH } from '../glsl/hash.js';
+import { NOISE } from '../glsl/noise.js';
+
+const CLOUDS = /* glsl */ `
 float clouds(vec2 p) {
-  // Turning each octave hides the grid.
-  const mat2 NEXT = mat2(1.6, 1.2, -1.2, 1.6);
-  return 0.55 * noise(p) + 0.3 * noise(NEXT * p + 7.3) + 0.15 * noise(NEXT * NEXT * p + 3.1);
+  return clamp(0.5 + 0.45 * noise(p) + 0.2 * noise(2.1 * p + 7.3) + 0.09 * noise(4.3 * p + 3.1), 0.0, 1.0);
 }
 `;
 
@@ -52,7 +44,7 @@ function effect(uniforms: Record<string, number | [number, number]>, body: strin
 }
 
 /** The kit's own transitions, in the format of gl-transitions. */
-export const TRANSITION_EFFECTS = {
+const TRANSITION_EFFECTS = {
   fade: () => effect({}, 'return both(uv,uv,progress);'),
 
   wipe: () => effect({ angle: 20, softness: 0.25 }, 'return both(uv,uv,swept(along(uv,angle),softness));'),
@@ -79,27 +71,27 @@ export const TRANSITION_EFFECTS = {
 
   dissolve: () =>
     effect(
-      { scale: 5, softness: 0.15 },
+      { scale: 4, softness: 0.25 },
       /* glsl */ `
       float place = smoothstep(0.1, 0.9, clouds(square(uv) * scale));
       return both(uv, uv, swept(place, softness));
       `,
-      NOISE,
+      NOISE + CLOUDS,
     ),
 
   liquid: () =>
     effect(
-      { strength: 0.3, scale: 2.5, angle: 20 },
+      { strength: 0.3, scale: 1.6, angle: 20 },
       /* glsl */ `
       vec2 p = square(uv) * scale + 0.6 * progress;
-      vec2 flow = vec2(noise(p), noise(p + 17.0));
-      float swirl = clouds(p + 2.0 * flow);
+      vec2 flow = 0.5 + 0.5 * vec2(noise(p), noise(p + 17.0));
+      float swirl = clouds(p + 1.2 * flow);
       float share = swept(mix(along(uv, angle), swirl, 0.5), 0.45);
       // Each picture is drawn towards a point inside it, so that no edge comes into view.
       vec2 pull = (mix(flow, vec2(swirl, 1.0 - swirl), 0.5) - uv) * strength * 2.0 * swirl;
       return both(uv + pull * share, uv + pull * (1.0 - share), smoothstep(0.2, 0.8, share));
       `,
-      NOISE,
+      NOISE + CLOUDS,
     ),
 
   ripple: () =>
@@ -129,8 +121,19 @@ export const TRANSITION_EFFECTS = {
       }
       return sum / TAPS;
       `,
-      NOISE,
+      HASH,
     ),
 };
 
 export type TransitionName = keyof typeof TRANSITION_EFFECTS;
+
+/** A name, GLSL in the format of gl-transitions, or an entry of that package. */
+export type TransitionEffect = TransitionName | (string & {}) | { readonly glsl: string };
+
+export function sourceOf(effect: TransitionEffect): string {
+  const text = typeof effect === 'string' ? effect : effect?.glsl;
+  if (Object.hasOwn(TRANSITION_EFFECTS, text)) return TRANSITION_EFFECTS[text as TransitionName]();
+  if (/\btransition\s*\(/.test(text)) return text;
+  const expected = `one of ${Object.keys(TRANSITION_EFFECTS).join(', ')}, or GLSL that defines transition()`;
+  throw new Problem('invalid-prop', `effect is ${String(text ?? effect).slice(0, 40)}, but must be ${expected}`);
+}
