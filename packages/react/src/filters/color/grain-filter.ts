@@ -9,7 +9,7 @@ export const GrainFilter = /* @__PURE__ */ defineFilter({
   name: 'GrainFilter',
   props: {
     /** The grain's standard deviation at middle grey, where 1 is white. 0 leaves the picture alone. */
-    amount: { type: 'number', default: 0.05, min: 0, max: 1, range: [0, 0.25], neutral: 0 },
+    amount: { type: 'number', default: 0.035, min: 0, max: 1, range: [0, 0.25], neutral: 0 },
     /** The distance between grains. */
     grainSize: { type: 'length', default: 1.4, min: 0.1, range: [0.5, 6] },
     /** 0 is the grey grain of silver film, and 1 gives each channel its own. */

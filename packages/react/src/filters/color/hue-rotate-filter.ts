@@ -1,15 +1,9 @@
 'use client';
 
 import { defineFilter } from '../../define/define-filter.js';
+import { CSS_GREY } from './css-grey.js';
 
-/** The matrix of the Filter Effects specification, row by row. */
-function hueMatrix(degrees: number): number[] {
-  const cos = Math.cos((degrees * Math.PI) / 180);
-  const sin = Math.sin((degrees * Math.PI) / 180);
-  const grey = [0.213, 0.715, 0.072];
-  const quarterTurn = [-0.213, -0.715, 0.928, 0.143, 0.14, -0.283, -0.787, 0.715, 0.072];
-  return quarterTurn.map((weight, at) => (grey[at % 3] as number) * (1 - cos) + (at % 4 ? 0 : cos) + weight * sin);
-}
+const cosineAndSine = (radians: number) => [Math.cos(radians), Math.sin(radians)];
 
 /** Turns every colour around the colour wheel, as CSS's `hue-rotate()` does. */
 export const HueRotateFilter = /* @__PURE__ */ defineFilter({
@@ -19,7 +13,12 @@ export const HueRotateFilter = /* @__PURE__ */ defineFilter({
     angle: { type: 'angle', default: 90, range: [-180, 180], neutral: 0 },
   },
   neutral: ({ angle }) => angle % 360 === 0,
-  uniforms: { turn: { type: 'mat3', value: ({ angle }) => hueMatrix(angle) } },
-  color: /* glsl */ `return vec4(color.rgb * turn, color.a);`,
+  // Two uniforms and constant weights cost less than the nine uniforms of a whole matrix.
+  uniforms: { turn: { type: 'vec2', value: ({ angle }) => cosineAndSine((angle * Math.PI) / 180) } },
+  color: /* glsl */ `
+    const mat3 QUARTER_TURN = mat3(-0.213, -0.715, 0.928, 0.143, 0.14, -0.283, -0.787, 0.715, 0.072);
+    float grey = dot(color.rgb, ${CSS_GREY});
+    return vec4(grey + (color.rgb - grey) * turn.x + color.rgb * QUARTER_TURN * turn.y, color.a);
+  `,
   standIn: ({ angle }) => `hue-rotate(${angle}deg)`,
 });

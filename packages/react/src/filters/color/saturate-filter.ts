@@ -1,6 +1,7 @@
 'use client';
 
 import { defineFilter } from '../../define/define-filter.js';
+import { CSS_GREY } from './css-grey.js';
 
 /** Makes colours stronger or weaker, as CSS's `saturate()` does. */
 export const SaturateFilter = /* @__PURE__ */ defineFilter({
@@ -10,8 +11,7 @@ export const SaturateFilter = /* @__PURE__ */ defineFilter({
     amount: { type: 'number', default: 1.6, min: 0, range: [0, 3], neutral: 1 },
   },
   color: /* glsl */ `
-    // CSS rounds these weights here, though not in grayscale().
-    float grey = dot(color.rgb, vec3(0.213, 0.715, 0.072));
+    float grey = dot(color.rgb, ${CSS_GREY});
     return vec4(grey + (color.rgb - grey) * amount, color.a);
   `,
   standIn: ({ amount }) => `saturate(${amount})`,

@@ -223,6 +223,16 @@ describe('VignetteFilter', () => {
   it('darkens smoothly from inner to outer', () =>
     expectToMap(<VignetteFilter />, (color, uv) => mix(color, [0, 0, 0], 0.6 * shadeAt(uv, [0.5, 0.5], 0.4, 1))));
 
+  it('links nothing as its centre leaves the middle', async () => {
+    const view = await show(<VignetteFilter center={[0.5, 0.5]}>{chart}</VignetteFilter>);
+    const { pixels } = view;
+    const gl = probeGl();
+    expect(
+      maxDifference(await view.update(<VignetteFilter center={[0, 0]}>{chart}</VignetteFilter>), pixels),
+    ).toBeGreaterThan(50);
+    expect(gl.links).toBe(0);
+  });
+
   it('takes a centre and a translucent tint', () =>
     expectToMap(
       <VignetteFilter amount={1} inner={0.1} outer={0.7} center={[0.2, 0.7]} tint="rgb(255 255 0 / 0.5)" />,

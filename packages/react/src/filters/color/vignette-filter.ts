@@ -5,6 +5,24 @@ import { defineFilter } from '../../define/define-filter.js';
 /** Keeps the edge of the shade from dividing by zero when `outer` meets `inner`. */
 const LEAST_SOFTNESS = 1e-4;
 
+const FROM_PROPS = /* glsl */ `
+vec2 middle() {
+  return center;
+}
+vec3 shaded(vec3 rgb, float shade) {
+  return mix(rgb, tint.rgb, shade);
+}
+`;
+
+const CENTRED_BLACK = /* glsl */ `
+vec2 middle() {
+  return vec2(0.5);
+}
+vec3 shaded(vec3 rgb, float shade) {
+  return rgb * (1.0 - shade);
+}
+`;
+
 /** Shades the picture towards its corners, which draws the eye to the middle. */
 export const VignetteFilter = /* @__PURE__ */ defineFilter({
   name: 'VignetteFilter',
@@ -31,8 +49,11 @@ export const VignetteFilter = /* @__PURE__ */ defineFilter({
     },
     strength: { type: 'float', value: ({ amount, tint }) => amount * tint[3] },
   },
+  // The usual vignette needs five uniforms fewer. This asks what was given, not its value, so no new value links.
+  shape: (_, { node }) => node.props.center === undefined && node.props.tint === undefined,
+  code: (isUsual) => ({ helpers: isUsual ? CENTRED_BLACK : FROM_PROPS }),
   color: /* glsl */ `
-    float shade = smoothstep(0.0, 1.0, distance(uv, center) * ramp.x + ramp.y);
-    return vec4(mix(color.rgb, tint.rgb, shade * strength), color.a);
+    float shade = smoothstep(0.0, 1.0, distance(uv, middle()) * ramp.x + ramp.y);
+    return vec4(shaded(color.rgb, shade * strength), color.a);
   `,
 });
