@@ -242,7 +242,10 @@ export function definitionOf<S extends Schema, State>(
 }
 
 export interface FilterSpec<S extends Schema, State, Shape>
-  extends EffectBasics<S, State>, EffectCode<S, State>, Shaped<S, State, Shape, EffectCode<S, State>> {}
+  extends EffectBasics<S, State>, EffectCode<S, State>, Shaped<S, State, Shape, EffectCode<S, State>> {
+  /** Promises that its GLSL changes nothing at its neutral props, which saves its shader a test for each pixel. */
+  exactAtNeutral?: boolean;
+}
 
 /** A filter of one step, which fuses with its neighbours. */
 export function filterDefinition<S extends Schema, State, Shape>(spec: FilterSpec<S, State, Shape>): Definition<S> {
@@ -255,7 +258,7 @@ export function filterDefinition<S extends Schema, State, Shape>(spec: FilterSpe
   const skippable = canBeNeutral && !!(spec.color || spec.warp);
 
   return definitionOf('filter', spec, (effect) => {
-    const enabled = skippable ? () => effect.node.activity === 'on' : undefined;
+    const enabled = skippable && !spec.exactAtNeutral ? () => effect.node.activity === 'on' : undefined;
     const behaviour = effect.behaviour(
       spec.shape,
       (shape) => glslOf(codeOf(shape)),

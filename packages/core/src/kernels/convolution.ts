@@ -5,10 +5,10 @@ import {
   type EffectBasics,
   type EffectContext,
 } from '../effects/effect.js';
-import type { Media } from '../gl/media.js';
 import { onDemand } from '../on-demand.js';
 import { apply, flatten, readable } from '../plan/fuse.js';
 import type { PlanInputs } from '../plan/planner.js';
+import { coveringTriangle } from '../plan/shader.js';
 import type { Picture, Step } from '../plan/step.js';
 import type { Schema } from '../props/schema.js';
 import type { Definition } from '../tree/definition.js';
@@ -26,7 +26,9 @@ interface ConvolutionProps {
 
 /** What decides the programs. */
 interface ConvolutionShape {
-  readonly sweeps: readonly { code: string; length: number; table?: Media }[];
+  readonly sweeps: readonly (Omit<Sweep, 'taps'> & { length: number })[];
+  /** Whether the centre is known to be read, so that no test for it is needed. */
+  readonly hasCentre: boolean;
   readonly float?: boolean;
   /** Whether taps fall on the centres of pixels. */
   readonly onPixels: boolean;
@@ -67,7 +69,8 @@ class Convolution {
       (large?.sweepOf ?? unrolledSweep)(kernel, sweeps[i] as number[], reads, this.sweeps[i]),
     );
     const shape = {
-      sweeps: this.sweeps.map(({ code, taps, table }) => ({ code, length: taps.length / 2, table })),
+      sweeps: this.sweeps.map(({ taps, ...sweep }) => ({ ...sweep, length: taps.length / 2 })),
+      hasCentre: !isLarge || (current ? !!old?.shape.hasCentre : !!centre),
       float: form.float,
       onPixels: !(stride % 1) && form.sweeps.flat().every((read) => read.length < 3),
       isLarge,
@@ -77,36 +80,38 @@ class Convolution {
   }
 }
 
-const FINISH = /* glsl */ `
-  vec4 centre = vec4(0.0);
-  if (readsCentre) centre = original(uv);
+const finish = (hasCentre: boolean) => /* glsl */ `
+  vec4 centre = ${hasCentre ? 'original(at)' : 'readsCentre ? original(at) : vec4(0.0)'};
   sum += centreWeight * centre;
-  float alpha = keepsAlpha ? centre.a : clamp(sum.a, 0.0, 1.0);
+  float alpha = mix(clamp(sum.a, 0.0, 1.0), centre.a, keepsAlpha);
   return mix(centre, vec4(clamp(sum.rgb + bias * alpha, 0.0, alpha), alpha), amount);
 `;
 
 const keepsAlpha = ({ preserveAlpha, kernel }: ConvolutionProps) => preserveAlpha ?? kernel.isSigned;
 
 function planSweeps(effect: Effect<Schema, unknown>, state: Convolution, shape: ConvolutionShape, inputs: PlanInputs) {
-  const { sweeps, float, onPixels, isLarge } = shape;
+  const { sweeps, float, onPixels, isLarge, hasCentre } = shape;
   const props = effect.props as unknown as ConvolutionProps;
   let picture: Picture = inputs.input;
   let original: Step;
-  sweeps.forEach(({ code, length, table }, index) => {
+  sweeps.forEach(({ code, length, table, points = [] }, index) => {
     const raw = index < sweeps.length - 1;
     const uniforms: Record<string, DerivedUniform<Schema, unknown>> = {
       stride: { type: 'vec2', value: () => [props.step / effect.box.width, props.step / effect.box.height] },
       centreWeight: { type: 'float', value: () => state.centre },
-      keepsAlpha: { type: 'bool', value: () => keepsAlpha(props) },
+      keepsAlpha: { type: 'float', value: () => +keepsAlpha(props) },
       readsCentre: { type: 'bool', value: () => !!state.centre || props.amount !== 1 || keepsAlpha(props) },
     };
     if (length) uniforms.taps = { type: `vec2[${length}]`, value: () => (state.sweeps[index] as Sweep).taps };
     if (table) uniforms.table = { type: 'sampler2D', media: () => table, nearest: true };
     const cost = table ? Infinity : length;
-    const step = effect.step('sample', code + (raw ? 'return sum;' : FINISH), { uniforms, onPixels, cost }, inputs);
+    const varyings = ` vec2 at${points.map((_, k) => `,at${k}`).join('')};`;
+    const vertex = `out${varyings}${coveringTriangle(`at=uv;${points.map((point, k) => `at${k}=${point};`).join('')}`)}`;
+    const body = code + (raw ? 'return sum;' : finish(hasCentre));
+    const step = effect.step('sample', body, { uniforms, helpers: `in${varyings}`, onPixels, cost }, inputs);
     // Merged taps are exact only between the texels of a picture the size of the box.
     if (!index) picture = [(original = readable(picture, step, isLarge))];
-    picture = apply({ ...step, raw, reads: { original } }, picture);
+    picture = apply({ ...step, vertex, raw, reads: { original } }, picture);
     if (raw) picture = [flatten(picture, { float })];
   });
   return picture;

@@ -23,11 +23,16 @@ export interface Solution {
 export interface Sweep {
   /** GLSL that declares `sum`. It depends on the form alone. */
   readonly code: string;
+  /** The points that it reads at, `at0` and so on, where they are few enough to be worked out for each vertex. */
+  readonly points?: readonly string[];
   /** For each read, its weight and how far it lies towards its second tap. */
   readonly taps: Float32Array;
   /** The same with their places, for a sweep that is too long to unroll. */
   readonly table?: Media;
 }
+
+/** Every GPU has room for 30 such varyings, and other steps of the shader may need some. */
+const MAX_VARYING_POINTS = 16;
 
 /** A read for each weight that is not 0. */
 export function readsOf({ width, height }: Kernel, weights: readonly number[]): Read[] {
@@ -62,13 +67,15 @@ export function solveDirectly(kernel: Kernel, weights: readonly number[], curren
 
 /** Offsets are the kernel's structure and stand in the code. Weights are uniforms. */
 export function unrolledSweep(kernel: Kernel, weights: readonly number[], reads: readonly Read[]): Sweep {
-  const terms = reads.map((read, k) => {
+  const points = reads.map((read, k) => {
     const offset = [0, 1].map((axis) => `${read[axis]}.${axis === read[2] ? `+taps[${k}].y` : ''}`);
-    return `sum+=taps[${k}].x*source(uv+stride*vec2(${offset}));`;
+    return `uv+stride*vec2(${offset})`;
   });
+  const areFew = reads.length <= MAX_VARYING_POINTS;
+  const terms = points.map((point, k) => `sum+=taps[${k}].x*source(${areFew ? `at${k}` : point});`);
   const taps = reads.flatMap((read) => {
     const [first = 0, second = 0] = weightsOf(kernel, weights, read);
     return [first + second, second / (first + second) || 0];
   });
-  return { code: `vec4 sum=vec4(0);${terms.join('')}`, taps: new Float32Array(taps) };
+  return { code: `vec4 sum=vec4(0);${terms.join('')}`, points: areFew ? points : [], taps: new Float32Array(taps) };
 }

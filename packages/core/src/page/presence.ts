@@ -57,13 +57,19 @@ class WindowWatcher {
       runFrame(resized.map(({ canvas }) => canvas));
     });
 
-    const observe = (field: 'inViewport' | 'near', options?: object) =>
-      new window.IntersectionObserver((entries) => {
-        this.#record(entries, (presence, entry) => (presence[field] = entry.isIntersecting));
-      }, options);
+    const observe = (read: (presence: Presence, entry: IntersectionObserverEntry) => void, options: object) =>
+      new window.IntersectionObserver((entries) => this.#record(entries, read), options);
+    // A canvas that only touches the edge of the viewport cannot be seen.
+    const viewport = observe((presence, entry) => (presence.inViewport = entry.isIntersecting), { rootMargin: '-1px' });
     // `scrollMargin` reaches into scrolling lists, and in an iframe a margin needs the document as its root.
     const margins = { root: document, rootMargin: NEAR_MARGIN, scrollMargin: NEAR_MARGIN };
-    this.#intersections = [observe('inViewport'), observe('near', margins)];
+    const surroundings = observe((presence, { target, isIntersecting }) => {
+      // Each observed element costs the browser a little on every frame, which adds up in a long list.
+      viewport[isIntersecting ? 'observe' : 'unobserve'](target);
+      presence.inViewport &&= isIntersecting;
+      presence.near = isIntersecting;
+    }, margins);
+    this.#intersections = [viewport, surroundings];
 
     this.#reducedMotion = window.matchMedia('(prefers-reduced-motion: reduce)');
     this.#stopListening = allOf(

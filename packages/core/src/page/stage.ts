@@ -193,7 +193,8 @@ export class Stage implements Scheduled {
     const canDraw = root.box.pixelWidth && root.box.pixelHeight && !this.#awaited.size && !this.fallsBack;
     if (!canDraw || !(this.isWatched || this.#awaitsFirstFrame)) return undefined;
 
-    // Programs link while sources are still loading.
+    // Programs link while sources decode, but not before their sizes are known, which would change the plan.
+    if (!screen.isLive && this.tree.nodes.some(isUnmeasured)) return undefined;
     const renderer = screen.rendererFor(root.box, this.counts);
     if (!renderer?.prepare((this.plan ??= plan(root)), this.#onLinkFailure)) return void this.wake();
     if (this.#has('loading') && !(screen.isLive && this.#hasPicture)) return undefined;
@@ -312,6 +313,9 @@ export class Stage implements Scheduled {
     this.signals.set('size', [box.width, box.height]);
   }
 }
+
+const isUnmeasured = ({ status, naturalSize, activity }: PictureNode) =>
+  status === 'loading' && !naturalSize && activity !== 'off';
 
 function updateAll(nodes: readonly PictureNode[], box: Box, ticking: boolean): void {
   for (const node of nodes) {

@@ -38,11 +38,12 @@ vec4 place(vec4 position) {
 }
 `;
 
-const COVERING_TRIANGLE = /* glsl */ `
-out vec2 undulaUv;
+/** The vertex shader of one triangle that covers the box. `more` may set further varyings from `uv`. */
+export const coveringTriangle = (more: string): string => /* glsl */ `
 void main() {
-  undulaUv = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0;
-  gl_Position = place(vec4(undulaUv.x * 2.0 - 1.0, 1.0 - undulaUv.y * 2.0, 0.0, 1.0));
+  vec2 uv = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0;
+  gl_Position = place(vec4(uv.x * 2.0 - 1.0, 1.0 - uv.y * 2.0, 0.0, 1.0));
+  ${more}
 }
 `;
 
@@ -77,7 +78,7 @@ float undulaCoverage(vec2 uv, vec2 pixels) {
 function readWithEdge({ edge }: Step, picture: Step, at: string): string {
   const repeats = picture.samplers?.map?.repeat;
   const point = edge === 'mirror' ? '1.0-abs(mod(uv,2.0)-1.0)' : edge === 'wrap' && !repeats ? 'fract(uv)' : 'uv';
-  const color = `${at}(${picture.spansBox ? point : `undulaInBox(${point})`})`;
+  const color = `${at}(${picture.spansBox || edge === 'any' ? point : `undulaInBox(${point})`})`;
   return edge === 'transparent' ? `${color}*undulaCoverage(uv,size*pixelRatio)` : color;
 }
 
@@ -102,7 +103,7 @@ function wire(step: Step, suffix: string, sourceSuffix: string): string {
 /** Writes the shaders that draw `layer` and every step fused into it. */
 export function composeShader(layer: Step): Shader {
   const steps = [...fusedSteps(layer)];
-  let vertex = COVERING_TRIANGLE;
+  let vertex = `out vec2 undulaUv;${coveringTriangle('undulaUv=uv;')}`;
   let mesh: Step | undefined;
 
   const parts = steps.map((step, index) => {

@@ -68,8 +68,8 @@ export interface Step {
   readonly samplers?: Readonly<Record<string, Sampler>>;
   /** Other pictures, each of which becomes a function of `uv`. The input is `source`. */
   readonly reads?: Readonly<Record<string, Step>>;
-  /** What `reads` give outside the box. */
-  readonly edge?: Edge;
+  /** What `reads` give outside the box. With `any`, it makes no difference, and nothing is spent on it. */
+  readonly edge?: Edge | 'any';
   /** For a `texture`: it has one texel for each pixel of the box. For a `sample`: it reads only pixel centres. */
   readonly onPixels?: boolean;
   /** For a `texture`: it spans the box exactly, so the GPU's own clamping is the box's. */
@@ -82,7 +82,7 @@ export interface Step {
   readonly cost?: number;
   /** Skips a `color` or `warp` while it returns false, with no other program. */
   readonly enabled?: () => boolean;
-  /** A vertex shader in place of the triangle that covers the box. It ends with `gl_Position = place(position)`. */
+  /** A vertex shader of its own, of which a shader can hold one. It ends with `gl_Position = place(position)`. */
   readonly vertex?: string;
   /** Its geometry is blended over itself, so nothing may be fused after it. */
   readonly overlaps?: boolean;

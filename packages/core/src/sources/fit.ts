@@ -41,7 +41,9 @@ const MAX_TEXELS_PER_PIXEL = 2;
 
 interface FitShape {
   media: Media;
-  /** One texel to each pixel of the box, so that no fit is needed. */
+  /** It lies exactly over the box, so that no fit is needed. */
+  isBox: boolean;
+  /** It also has one texel to each pixel. */
   onPixels: boolean;
   hasBars: boolean;
   smooth: boolean;
@@ -100,15 +102,14 @@ export class Fit {
   readonly shape = (): FitShape => {
     const { box, values } = this.#node;
     const { media, read, smooth } = this;
-    const spansBox = this.span(0) === box.pixelWidth && this.span(1) === box.pixelHeight;
-    const sameSize = this.texelWidth === box.pixelWidth && this.texelHeight === box.pixelHeight;
-    const onPixels = spansBox && sameSize && !this.#isMirrored && !read;
-    return { media, onPixels, hasBars: values.fit === 'contain' && !onPixels, smooth, read };
+    const isBox = this.span(0) === box.pixelWidth && this.span(1) === box.pixelHeight && !this.#isMirrored;
+    const onPixels = isBox && this.texelWidth === box.pixelWidth && this.texelHeight === box.pixelHeight && !read;
+    return { media, isBox, onPixels, hasBars: values.fit === 'contain' && !isBox, smooth, read };
   };
 
   readonly plan = (): Picture => {
     const owner = this.#node;
-    const { media, onPixels, hasBars, smooth, read = 'return texture(map, uv);' } = owner.shape as FitShape;
+    const { media, isBox, onPixels, hasBars, smooth, read = 'return texture(map, uv);' } = owner.shape as FitShape;
     // While it loads it is planned all the same, so that its program links meanwhile.
     if (media === NO_MEDIA && owner.status !== 'loading') return [];
     const color = `read(uv)${hasBars ? '*undulaCoverage(uv,span)' : ''}`;
@@ -119,7 +120,7 @@ export class Fit {
         kind: 'texture',
         owner,
         helpers: `vec4 read(vec2 uv){${read}}`,
-        body: `${onPixels ? '' : 'uv=uv*fit.xy+fit.zw;'}return ${color};`,
+        body: `${isBox ? '' : 'uv=uv*fit.xy+fit.zw;'}return ${color};`,
         uniforms: {
           fit: { type: 'vec4', value: this.#boxToSource },
           span: { type: 'vec2', value: () => [this.span(0), this.span(1)] },

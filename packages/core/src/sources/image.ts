@@ -93,8 +93,13 @@ class ImageBehaviour implements Behaviour, ImageViewer {
       old?.stop();
       this.#request = { src, srcSet, twin, stop: this.#load(src) };
     }
-    this.#image?.review();
-    this.#node.refining = !!this.#image?.busy;
+    const image = this.#image;
+    image?.review();
+    this.#node.refining = !!image?.busy;
+    // With the size that is on its way, the programs that link meanwhile are the right ones.
+    if (image?.busy && image.width && this.#fit.media === NO_MEDIA) {
+      ({ resizeWidth: this.#fit.texelWidth, resizeHeight: this.#fit.texelHeight } = image.sizeToHold());
+    }
   }
 
   #load(src: ImageSource | undefined): Cleanup {
@@ -131,6 +136,7 @@ class ImageBehaviour implements Behaviour, ImageViewer {
       this.#fit.setNaturalSize(naturalWidth, naturalHeight);
       const isTrueSize = !srcset && parentElement?.localName !== 'picture';
       this.#use(objectUrl ? (src as Blob) : url, isTrueSize ? naturalWidth : 0, naturalHeight);
+      node.stage.conditionsChanged();
     };
     // The events may have come and gone before hydration.
     settle();

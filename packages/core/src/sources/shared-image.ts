@@ -26,6 +26,8 @@ export interface ImageViewer {
 const WHOLE_FILE_RATIO = 3;
 /** Decoding from an element blocks the page, but for a file this small that is brief, and saves a request. */
 const QUICK_PIXELS = 2 ** 19;
+/** Browsers resize on the thread that asked, which for a file larger than this would hold up the page. */
+const HUGE_PIXELS = 2 ** 23;
 const ANIMATION_MARKS = /^GIF8|acTL|ANIM|ftypavis/;
 const BITMAP_OPTIONS: ImageBitmapOptions = { premultiplyAlpha: 'premultiply', resizeQuality: 'high' };
 
@@ -82,7 +84,7 @@ export class SharedImage implements Media {
       this.#animation?.dispose();
       this.#animation = undefined;
       if (this.pixels) this.show(undefined);
-    } else if (!this.pixels || (!this.#animation && this.pixels.width !== this.#sizeToHold().resizeWidth)) {
+    } else if (!this.pixels || (!this.#animation && this.pixels.width !== this.sizeToHold().resizeWidth)) {
       this.busy = true;
       this.#decode()
         .catch((problem) => void (this.problem = problem))
@@ -110,7 +112,7 @@ export class SharedImage implements Media {
   }
 
   /** Sizes go in half octaves, so that a resize seldom decodes, and the same page always holds the same pixels. */
-  #sizeToHold(): { resizeWidth: number; resizeHeight: number } {
+  sizeToHold(): { resizeWidth: number; resizeHeight: number } {
     const { width, height } = this;
     let scale = 0;
     let limit = Infinity;
@@ -143,22 +145,24 @@ export class SharedImage implements Media {
     const key = this.#key;
     const file = await (this.#file ??= this.#fetch());
     this.#isVector = !!file?.type.includes('svg') || (!file && /\.svg|svg\+/i.test(`${key}`));
-    const size = () => (this.width ? this.#sizeToHold() : undefined);
+    const size = () => (this.width ? this.sizeToHold() : undefined);
     try {
       const element = this.#element as HTMLImageElement;
       if (this.#isVector) {
         // Some browsers give a drawing with no size of its own none at all.
         if (!this.width) [this.width, this.height] = [element.naturalWidth || 300, element.naturalHeight || 150];
-        const { resizeWidth, resizeHeight } = this.#sizeToHold();
+        const { resizeWidth, resizeHeight } = this.sizeToHold();
         // Drawn in ordinary memory, where its edges come out smoother.
         return paintOnto(document.createElement('canvas'), element, resizeWidth, resizeHeight, {
           willReadFrequently: true,
         });
       }
 
-      // From a Blob, decoding and resizing leave the page's thread alone.
+      // From a Blob, decoding leaves the page's thread alone.
       const source = file ?? (typeof key === 'string' ? element : key);
-      const bitmap = await createImageBitmap(source, { ...BITMAP_OPTIONS, ...size() });
+      const isHuge = file && this.width * this.height > HUGE_PIXELS;
+      const decode = isHuge ? (await import('./decode-in-worker.js')).decodeInWorker : createImageBitmap;
+      const bitmap = await decode(source as Blob, { ...BITMAP_OPTIONS, ...size() });
       if (!this.width) [this.width, this.height] = [bitmap.width, bitmap.height];
       if (file && 'ImageDecoder' in window && ANIMATION_MARKS.test(await file.slice(0, 2 ** 16).text())) {
         const { animate } = await import('./image-animation.js');

@@ -9,6 +9,7 @@ export const ContrastFilter = /* @__PURE__ */ defineFilter({
     /** The factor: 0 is flat grey, and 1 leaves the picture alone. */
     amount: { type: 'number', default: 1.3, min: 0, range: [0, 3], neutral: 1 },
   },
+  exactAtNeutral: true,
   color: /* glsl */ `return vec4((color.rgb - 0.5) * amount + 0.5, color.a);`,
   standIn: ({ amount }) => `contrast(${amount})`,
 });

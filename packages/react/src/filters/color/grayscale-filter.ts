@@ -11,6 +11,7 @@ export const GrayscaleFilter = /* @__PURE__ */ defineFilter({
     amount: { type: 'number', default: 1, min: 0, max: 1, neutral: 0 },
   },
   helpers: LUMINANCE,
+  exactAtNeutral: true,
   color: /* glsl */ `return vec4(mix(color.rgb, vec3(luminance(color.rgb)), amount), color.a);`,
   standIn: ({ amount }) => `grayscale(${amount})`,
 });

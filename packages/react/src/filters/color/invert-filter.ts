@@ -9,6 +9,7 @@ export const InvertFilter = /* @__PURE__ */ defineFilter({
     /** 1 is the negative, 0.5 is flat grey, and 0 leaves the picture alone. */
     amount: { type: 'number', default: 1, min: 0, max: 1, neutral: 0 },
   },
+  exactAtNeutral: true,
   color: /* glsl */ `return vec4(mix(color.rgb, 1.0 - color.rgb, amount), color.a);`,
   standIn: ({ amount }) => `invert(${amount})`,
 });

@@ -10,6 +10,7 @@ export const SaturateFilter = /* @__PURE__ */ defineFilter({
     /** The factor: 0 is grey, and 1 leaves the picture alone. */
     amount: { type: 'number', default: 1.6, min: 0, range: [0, 3], neutral: 1 },
   },
+  exactAtNeutral: true,
   color: /* glsl */ `
     float grey = dot(color.rgb, ${CSS_GREY});
     return vec4(grey + (color.rgb - grey) * amount, color.a);
