@@ -13,18 +13,13 @@ export const HueRotateFilter = /* @__PURE__ */ defineFilter({
     angle: { type: 'angle', default: 90, range: [-180, 180], neutral: 0 },
   },
   neutral: ({ angle }) => angle % 360 === 0,
-<<<<<<< HEAD
   // Two uniforms and constant weights cost less than the nine uniforms of a whole matrix.
   uniforms: { turn: { type: 'vec2', value: ({ angle }) => cosineAndSine((angle * Math.PI) / 180) } },
+  exactAtNeutral: true,
   color: /* glsl */ `
     const mat3 QUARTER_TURN = mat3(-0.213, -0.715, 0.928, 0.143, 0.14, -0.283, -0.787, 0.715, 0.072);
     float grey = dot(color.rgb, ${CSS_GREY});
     return vec4(grey + (color.rgb - grey) * turn.x + color.rgb * QUARTER_TURN * turn.y, color.a);
   `,
-=======
-  uniforms: { turn: { type: 'mat3', value: ({ angle }) => hueMatrix(angle) } },
-  exactAtNeutral: true,
-  color: /* glsl */ `return vec4(color.rgb * turn, color.a);`,
->>>>>>> 2b418e2 (Take work out of each pixel and out of start-up)
   standIn: ({ angle }) => `hue-rotate(${angle}deg)`,
 });

@@ -49,13 +49,10 @@ export const VignetteFilter = /* @__PURE__ */ defineFilter({
     },
     strength: { type: 'float', value: ({ amount, tint }) => amount * tint[3] },
   },
-<<<<<<< HEAD
   // The usual vignette needs five uniforms fewer. This asks what was given, not its value, so no new value links.
   shape: (_, { node }) => node.props.center === undefined && node.props.tint === undefined,
   code: (isUsual) => ({ helpers: isUsual ? CENTRED_BLACK : FROM_PROPS }),
-=======
   exactAtNeutral: true,
->>>>>>> 2b418e2 (Take work out of each pixel and out of start-up)
   color: /* glsl */ `
     float shade = smoothstep(0.0, 1.0, distance(uv, middle()) * ramp.x + ramp.y);
     return vec4(shaded(color.rgb, shade * strength), color.a);
