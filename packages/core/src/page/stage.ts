@@ -143,7 +143,6 @@ export class Stage implements Scheduled {
       this.#refreshQueued = false;
       if (!this.#window) return;
       this.#update(false);
-      this.clock.endFrame();
       this.wake();
     });
   }

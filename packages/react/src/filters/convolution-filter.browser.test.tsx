@@ -190,7 +190,7 @@ describe('cost', () => {
     const view = await show(picture, BOX);
     let reads = 0;
     spyOn(WebGL2RenderingContext.prototype, 'shaderSource', (_, [, code]) => {
-      reads += code.match(/\(uv\+\w*stride/gi)?.length ?? 0;
+      reads += code.match(/uv\+stride/g)?.length ?? 0;
     });
     await view.update(<ConvolutionFilter kernel={kernel}>{picture}</ConvolutionFilter>);
     const gl = probeGl();
