@@ -27,6 +27,7 @@ const PREBUNDLED = [
   '@testing-library/dom',
   '@testing-library/user-event',
   'fast-check',
+  'draco3d/draco_decoder_nodejs.js',
   'motion',
 ];
 

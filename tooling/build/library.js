@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { build } from 'vite';
 import { fromRoot, root } from '../lib/paths.js';
+import { dracoPlugin } from './draco.js';
 import { minifyGlslPlugin } from './minify-glsl.js';
 
 /** @type {Record<'exports' | 'dependencies' | 'peerDependencies', Record<string, string | { default: string }>>} */
@@ -11,6 +12,7 @@ const entries = Object.values(manifest.exports).flatMap((target) =>
   typeof target === 'string' ? [] : fromRoot(target.default.replace(/^\.\/dist(.*)\.js$/, 'packages$1.ts')),
 );
 const installedBeside = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
+const LICENSE_FILE = 'vendor/LICENSES.md';
 
 /**
  * Libraries are bundled, so that only the functions in use ship. npm leaves any node_modules folder out of a package.
@@ -22,22 +24,23 @@ const fileNameOf = ({ name }) => `${name.replace(/.*node_modules\//, 'vendor/')}
  * Compiles each module that the package's `exports` reach to a file of its own, which lets users' bundlers drop whole
  * modules and keeps each `'use client'`. Library mode leaves `process.env.NODE_ENV` to them too.
  * @param {string} outDir
+ * @param {string[]} [entry] other modules to start from
  */
-export async function buildModules(outDir) {
+export async function buildModules(outDir, entry = entries) {
   await build({
     root,
     configFile: false,
     publicDir: false,
     logLevel: 'warn',
-    plugins: [minifyGlslPlugin()],
+    plugins: [minifyGlslPlugin(), dracoPlugin(LICENSE_FILE)],
     oxc: { jsx: { runtime: 'automatic', development: false } },
     build: {
       outDir,
       emptyOutDir: true,
       target: 'es2022',
       minify: false,
-      license: { fileName: 'vendor/LICENSES.md' },
-      lib: { entry: entries, formats: ['es'] },
+      license: { fileName: LICENSE_FILE },
+      lib: { entry, formats: ['es'] },
       rolldownOptions: {
         checks: { moduleLevelDirective: false },
         external: (id) => installedBeside.some((name) => id === name || id.startsWith(`${name}/`)),

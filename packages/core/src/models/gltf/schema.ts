@@ -1,6 +1,6 @@
 import { invalid } from '../limits.js';
 
-/** The parts of glTF 2.0 that are read. A file may break any of these types, so values are checked where they are used. */
+/** The parts of glTF 2.0 that are read. A file may break these types, so values are checked where they are used. */
 export interface Gltf {
   asset?: { version?: string };
   extensionsRequired?: string[];
