@@ -109,7 +109,7 @@ function tellInnermost(path: HitPath, handler: string, event: Event): void {
 
 const pickers = /* @__PURE__ */ new WeakMap<Stage, Picker>();
 
-/** The part of a behaviour that lets the pointer find `node`. Call its `start` and `update` from the behaviour's own. */
+/** The part of a behaviour that lets the pointer find `node`. Call `start` and `update` from the behaviour's own. */
 export function pickable(node: PictureNode, test: HitTest): { start(): Cleanup; update(): void } {
   const { stage } = node;
   let picker: Picker | undefined;

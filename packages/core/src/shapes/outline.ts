@@ -28,7 +28,7 @@ function windingAt(polygon: readonly Point[], x: number, y: number): number {
   return winding;
 }
 
-/** Whether the point, in lengths from the middle of the box, is inside. Polygons fill as in SVG, by the nonzero rule. */
+/** Whether the point, in lengths from the middle of the box, is inside. Polygons fill by the nonzero rule. */
 export function contains({ width, height, radius, polygon }: Outline, x: number, y: number): boolean {
   const pastX = Math.abs(x) - width / 2;
   const pastY = Math.abs(y) - height / 2;
