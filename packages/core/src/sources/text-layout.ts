@@ -30,6 +30,8 @@ type Span = readonly [from: number, to: number];
 const lengthOf = ([from, to]: Span) => to - from;
 
 export function setFace(context: CanvasRenderingContext2D, { font, letterSpacing, direction }: Typeface): void {
+  // WebKit ignores the font that it has already, even if another file has since come to answer to that name.
+  context.font = '1px serif';
   Object.assign(context, { font, letterSpacing, direction, textAlign: 'left', textRendering: 'geometricPrecision' });
 }
 

@@ -67,8 +67,15 @@ it.each([
 });
 
 it('smooths edges with `antialias`, as a larger picture scaled down has them', async () => {
-  const large = await createImageBitmap(onItsOwnCanvas(256, 192));
-  const expected = pixelsOf(large, 64, 48);
+  const large = onItsOwnCanvas(256, 192);
+  const expected = makePixels(64, 48, (x, y) => {
+    const samples = Array.from({ length: 16 }, (_, i) => pixelAt(large, 4 * x + (i % 4), 4 * y + (i >> 2)));
+    const alpha = samples.reduce((sum, sample) => sum + sample[3], 0);
+    return [
+      ...[0, 1, 2].map((i) => samples.reduce((sum, sample) => sum + sample[i] * sample[3], 0) / alpha),
+      alpha / 16,
+    ];
+  });
   const quality = async (antialias: boolean) =>
     psnr(await draw(<GLLayer setup={crossingTriangles} antialias={antialias} />), expected);
   expect(await quality(true)).toBeGreaterThan((await quality(false)) + 6);

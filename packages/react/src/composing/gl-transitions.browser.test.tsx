@@ -32,7 +32,8 @@ const MISLISTED = { burn: { color: [0.9, 0.4, 0.2] }, luminance_melt: { directio
 function reference({ name: shaderName, glsl, defaultParams, paramsTypes }): ImageData {
   const program = gl.createProgram();
   const vertex = 'attribute vec2 p; varying vec2 _uv; void main() { _uv = p; gl_Position = vec4(2. * p - 1., 0, 1); }';
-  const fragment = `precision highp float; varying vec2 _uv; uniform sampler2D _from, _to;
+  const fragment = `precision highp float; precision highp int; precision highp sampler2D;
+    varying vec2 _uv; uniform sampler2D _from, _to;
     uniform float progress, ratio;
     vec4 getFromColor(vec2 uv) { return texture2D(_from, uv); }
     vec4 getToColor(vec2 uv) { return texture2D(_to, uv); }

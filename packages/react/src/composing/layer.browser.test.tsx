@@ -23,7 +23,8 @@ const group = (style: string, content: string) => `<div style="position:absolute
 /** What the browser's own CSS makes of some HTML. */
 async function css(html: string): Promise<ImageData> {
   const body = `<div xmlns="http://www.w3.org/1999/xhtml" style="width:${WIDTH}px;height:${HEIGHT}px">${html}</div>`;
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}"><foreignObject width="100%" height="100%">${body}</foreignObject></svg>`;
+  const object = `<foreignObject width="100%" height="100%">${body}</foreignObject>`;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}">${object}</svg>`;
   const url = `data:image/svg+xml,${encodeURIComponent(svg)}`;
   // WebKit decodes the images inside only after the first paint.
   await loadPixels(url);

@@ -28,14 +28,18 @@ function plainCanvas(width: number, height: number, paint: (context: CanvasRende
 }
 
 /** Where the browser has put each line of the twin. */
-function twinLines(root: HTMLElement): DOMRect[] {
+function twinLines(root: HTMLElement) {
+  const words = root.querySelector('[data-undula=TextTexture] span').firstChild as Text;
   const range = document.createRange();
-  range.selectNodeContents(root.querySelector('[data-undula=TextTexture] span'));
   const { x, y } = root.getBoundingClientRect();
-  const lines = new Map<number, DOMRect>();
-  // A space that hangs at the end of a line has a rectangle of its own, after the line's.
-  for (const { left, top, width, height } of range.getClientRects())
-    if (width && !lines.has(top)) lines.set(top, new DOMRect(left - x, top - y, width, height));
+  const lines = new Map<number, { left: number; right: number; top: number; bottom: number }>();
+  for (const { index } of words.data.matchAll(/\S/g)) {
+    range.setStart(words, index);
+    range.setEnd(words, index + 1);
+    const { left, right, top, bottom } = [...range.getClientRects()].findLast(({ width }) => width);
+    const line = lines.get(top) ?? { left: Infinity, right: 0, top: top - y, bottom: bottom - y };
+    lines.set(top, { ...line, left: Math.min(line.left, left - x), right: Math.max(line.right, right - x) });
+  }
   return [...lines.values()];
 }
 
