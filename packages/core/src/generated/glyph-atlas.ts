@@ -99,11 +99,15 @@ export class GlyphAtlas implements Media {
   async #awaitFont(): Promise<void> {
     const text = this.#text;
     const [font, sample] = [fontOf(text[1], 16), text[0].join('')];
-    this.#onFontLoad(true);
-    // A font that fails leaves the next in its family list, as it does on a page.
-    await document.fonts.load(font, sample).catch(() => {});
-    if (text !== this.#text) return;
-    this.#redraw();
-    this.#onFontLoad(false);
+    try {
+      if (!document.fonts.check(font, sample)) {
+        this.#onFontLoad(true);
+        await document.fonts.load(font, sample);
+        this.#redraw();
+      }
+    } catch {
+      // A font that fails leaves the next in its family list, as it does on a page.
+    }
+    if (text === this.#text) this.#onFontLoad(false);
   }
 }

@@ -1,6 +1,6 @@
 import { Problem } from '../errors.js';
 
-/** In characters. The longest shaders on Shadertoy are about a tenth of this. */
+/** In characters. */
 const MAX_LENGTH = 1_000_000;
 
 /** Shadertoy's inputs, apart from its samplers. */
@@ -17,7 +17,7 @@ export const INPUT_TYPES = {
   iChannelResolution: 'vec3[4]',
 } as const;
 
-const COMMENT = /\/\/(?:\\\n|.)*|\/\*[^]*?(?:\*\/|$(?![^]))/g;
+const COMMENT = /\/\/(?:\\\n|.)*|\/\*[^]*?(?:\*\/|$)/g;
 /** What Shadertoy writes itself, and people paste along with a shader. */
 const PREAMBLE = /^[ \t]*#[ \t]*(?:version|extension)\b.*|\bprecision\s+\w+p\s+\w+\s*;/gm;
 const DECLARED_INPUT = new RegExp(
@@ -33,10 +33,12 @@ const REPLACEMENTS: Record<string, string> = {
   discard: 'undulaKept=0.0',
 };
 
+const lineCount = (text: string) => text.split('\n').length;
+
 /** The lines of a comment are joined, so that one inside a macro does not end it, and are still counted. */
-function blankComment(comment: string): string {
-  if (comment[1] === '*' && !comment.slice(2).endsWith('*/')) return '\n#error the comment above is never closed\n';
-  return ` ${'\\\n'.repeat(comment.split('\n').length - 1)}`;
+function blankComment(comment: string, at: number, code: string): string {
+  if (comment[1] === '/' || comment.slice(2).endsWith('*/')) return ` ${'\\\n'.repeat(lineCount(comment) - 1)}`;
+  return `\n#line ${lineCount(code.slice(0, at))}\n#error this comment is never closed`;
 }
 
 export interface Shadertoy {
@@ -72,33 +74,31 @@ const forEachInput = (line: (name: string, type: string) => string) =>
     .map(([name, type]) => line(name, type))
     .join('');
 
-export const SHADE_PROTOTYPE = 'vec4 undulaShade(vec2 uv);';
+const DECLARATIONS = /* glsl */ `
+  ${forEachInput((name, type) => `${type} ${name};`)}
+  vec4 undulaFragCoord;
+  float undulaUp;
+  float undulaKept;
+  #define undulaDFdy(value) (dFdy(value) * undulaUp)
+  #define HW_PERFORMANCE 1
+`;
 
-/**
- * The body of the step. Helpers would be renamed, so the shader stands between the body's function, which ends at
- * once, and `undulaShade`, whose closing brace is the body's own. Its macros end with it, so filters can fuse after it.
- */
-export function shadertoyBody(glsl: string): string {
-  const macros = new Set(Array.from(glsl.matchAll(/# *define +(?!GL_|__)(\w+)/g), ([, name]) => name));
-  return /* glsl */ `
-      return undulaShade(uv);
-    }
-    ${forEachInput((name, type) => `${type} ${name};`)}
-    vec4 undulaFragCoord;
-    float undulaUp;
-    float undulaKept;
-    #define undulaDFdy(value) (dFdy(value) * undulaUp)
-    #define HW_PERFORMANCE 1
-    #line 1
-    ${`${glsl}\n\n#line ${glsl.split('\n').length}`}
-    ${'vec4 undulaImage(){vec4 undulaOut=vec4(0,0,0,1);mainImage(undulaOut,undulaFragCoord.xy);return undulaOut;}'}
-    ${Array.from(macros, (name) => `#undef ${name}\n`).join('')}
-    vec4 undulaShade(vec2 uv) {
-      ${forEachInput((name) => `${name}=${uniformFor(name)};`)}
-      undulaFragCoord = vec4(floor(vec2(uv.x, 1.0 - uv.y) * iResolution.xy) + 0.5, 0.5, 1);
-      undulaUp = -sign(dFdy(uv.y));
-      undulaKept = 1.0;
-      vec4 shade = undulaImage();
-      return vec4(shade.rgb, (undulaTransparent ? shade.a : 1.0) * undulaKept);
-  `;
+// On one line, so that a missing mainImage is reported at the shader's last.
+const CALL =
+  'vec4 undulaImage(){vec4 undulaOut=vec4(0,0,0,1);mainImage(undulaOut,undulaFragCoord.xy);return undulaOut;}';
+
+/** The shader as the function `undulaImage`. Its macros end with it, so that filters can fuse after it. */
+export function wrapShadertoy(glsl: string): string {
+  const macros = new Set(Array.from(glsl.matchAll(/# *define +(?!GL_|__)(\w+)/g), ([, name]) => `#undef ${name}`));
+  return [DECLARATIONS, '#line 1', glsl, '', `#line ${lineCount(glsl)}`, CALL, ...macros].join('\n');
 }
+
+/** Sets the inputs for the pixel at `uv`, and returns its straight-alpha colour. */
+export const SHADERTOY_BODY = /* glsl */ `
+  ${forEachInput((name) => `${name}=${uniformFor(name)};`)}
+  undulaFragCoord = vec4(floor(vec2(uv.x, 1.0 - uv.y) * iResolution.xy) + 0.5, 0.5, 1);
+  undulaUp = -sign(dFdy(uv.y));
+  undulaKept = 1.0;
+  vec4 undulaShade = undulaImage();
+  return vec4(undulaShade.rgb, (undulaTransparent ? undulaShade.a : 1.0) * undulaKept);
+`;

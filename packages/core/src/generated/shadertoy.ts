@@ -5,11 +5,13 @@ import { apply, flatten } from '../plan/fuse.js';
 import type { PlanInputs } from '../plan/planner.js';
 import type { Picture, Sampler, StepOwner, Uniform, UniformValue } from '../plan/step.js';
 import type { Definition } from '../tree/definition.js';
-import { INPUT_TYPES, SHADE_PROTOTYPE, shadertoyBody, uniformFor, type Shadertoy } from './shadertoy-source.js';
+import { INPUT_TYPES, SHADERTOY_BODY, uniformFor, wrapShadertoy, type Shadertoy } from './shadertoy-source.js';
 
 const CHANNELS = ['iChannel0', 'iChannel1', 'iChannel2', 'iChannel3'] as const;
 /** `iFrame` counts at this rate on any screen, so that a picture is a function of its time. */
 const FRAME_RATE = 60;
+/** High enough for the planner to keep a still result, since a shader may cost anything. */
+const ASSUMED_COST = 100;
 
 export type ShadertoySchema = {
   code: { type: 'data'; default: string; parse(code: string): Shadertoy };
@@ -109,10 +111,9 @@ export function shadertoyDefinition<S extends ShadertoySchema>(
             kind: 'generate',
             owner: effect.node,
             straight: true,
-            overlaps: true,
-            cost: Infinity,
-            helpers: SHADE_PROTOTYPE,
-            body: shadertoyBody(code.glsl),
+            cost: ASSUMED_COST,
+            verbatim: wrapShadertoy(code.glsl),
+            body: SHADERTOY_BODY,
             uniforms: inputUniforms(effect, filled),
             samplers: Object.fromEntries(samplers),
           },

@@ -4,24 +4,21 @@
  */
 export const NOISE = /* glsl */ `
 const uvec3 LATTICE_STRIDE = uvec3(0x9e3779b1u, 0x85ebca77u, 0xc2b2ae3du);
-vec4 signedUnit(uvec4 bits) {
-  return vec4(ivec4(bits)) / 2147483648.0;
-}
 // The four corners of one face of a cell are worked out together.
 float noiseFace(ivec2 cell, uint layer, vec3 within) {
   uvec4 sides = uvec4(ivec4(cell, cell + 1) & 255) * LATTICE_STRIDE.xyxy;
-  uvec4 bits = sides.xzxz + sides.yyww + layer;
-  bits = (bits ^ bits >> 15) * 0x846ca68bu + 0x27d4eb2fu;
-  vec4 heights = signedUnit(bits) * (within.x - vec4(0, 1, 0, 1))
-    + signedUnit(bits << 7) * (within.y - vec4(0, 0, 1, 1))
-    + signedUnit(bits << 14) * within.z;
+  uvec4 bits = sides.xzxz ^ sides.yyww ^ layer;
+  // The top bits of a product depend on all the others, and three products make a gradient.
+  vec4 heights = vec4(ivec4(bits * 0x846ca68bu)) * (within.x - vec4(0, 1, 0, 1))
+    + vec4(ivec4(bits * 0x7feb352du)) * (within.y - vec4(0, 0, 1, 1))
+    + vec4(ivec4(bits * 0x27d4eb2fu)) * within.z;
   vec2 blend = within.xy * within.xy * within.xy * (within.xy * (within.xy * 6.0 - 15.0) + 10.0);
   vec2 edges = mix(heights.xz, heights.yw, blend.x);
-  return 1.7 * mix(edges.x, edges.y, blend.y);
+  return (1.7 / 2147483648.0) * mix(edges.x, edges.y, blend.y);
 }
 float noise(vec2 point) {
   vec2 cell = floor(point);
-  return noiseFace(ivec2(cell), 0u, vec3(point - cell, 0.3));
+  return noiseFace(ivec2(cell), LATTICE_STRIDE.z, vec3(point - cell, 0.3));
 }
 float noise(vec3 point) {
   ivec3 cell = ivec3(floor(point));

@@ -29,8 +29,10 @@ export const FireTexture = /* @__PURE__ */ defineTexture({
     /** Another number gives another fire. */
     seed: { type: 'number', default: 0, range: [0, 100], step: 1 },
   },
-  standIn: ({ color, height, width }) =>
-    `radial-gradient(${width * 60}% ${height * 75}% at 50% 100%, color-mix(in srgb, ${color}, #ffd), ${color} 35%, #0000)`,
+  standIn: ({ color, height, width }) => {
+    const core = `color-mix(in srgb, ${color}, #ffd)`;
+    return `radial-gradient(${width * 60}% ${height * 75}% at 50% 100%, ${core}, ${color} 35%, #0000)`;
+  },
   helpers: /* glsl */ `
     ${HASH + MOTION + NOISE + EDDIES}
     // One sheet of flame, at a place measured in flame heights from the ground.
@@ -51,7 +53,8 @@ export const FireTexture = /* @__PURE__ */ defineTexture({
       float crease = licks + 0.3 * threads - 0.5 * tongues;
       float fold = smoothstep(-0.06, 0.03, crease) * exp(-4.0 * abs(crease));
       float core = max(heat, 0.0) * (1.0 + 0.7 * threads);
-      return burning * (1.0 - smoothstep(0.55, 1.1, up)) * (0.14 + 0.75 * rim + 1.5 * core * core + fold * (0.45 + 2.2 * core));
+      float brightness = 0.14 + 0.75 * rim + 1.5 * core * core + fold * (0.45 + 2.2 * core);
+      return burning * brightness * (1.0 - smoothstep(0.55, 1.1, up));
     }
     float sparksAt(vec2 place, float cells, float rate) {
       vec2 flight = stirred(0.6 * place, 0.22, 0.2) * vec2(cells, 0.4 * cells) + vec2(0, -drift(rate));
@@ -69,7 +72,10 @@ export const FireTexture = /* @__PURE__ */ defineTexture({
     float aside = place.x * height * size.y / (0.5 * width * size.x);
     float fuel = 0.66 * (1.0 - aside * aside);
     place.x += mod(3.7 * seed, 100.0);
-    float energy = sheet(place, fuel, 0.0) + 0.45 * sheet(place * vec2(1.3, 1.1), fuel, 11.3);
+    float energy = 0.0;
+    // No eddy carries a flame this far from its fuel.
+    if (place.y < min(1.1, fuel + 1.1))
+      energy = sheet(place, fuel, 0.0) + 0.45 * sheet(place * vec2(1.3, 1.1), fuel, 11.3);
     float glow = 0.12 * exp(min(3.5 * (fuel - place.y), 0.0)) * (1.0 - smoothstep(0.3, 1.25, place.y));
     energy += glow + smoothstep(-0.8, 0.3, fuel) * sparksAt(place, 26.0, 4.5);
     // As on film, the strongest channel fills first, so more heat runs through yellow to white.

@@ -10,7 +10,12 @@ import { MAX_RAMP_COLORS, ramp, RAMP_UNIFORMS } from './ramp.js';
 /** What each kind makes of one octave's `value`. Both have a mean near 0. */
 const FOLDS = { clouds: 'value', ridges: '0.6 - 2.0 * abs(value)' };
 
-const fractal = (type: keyof typeof FOLDS, octaves: number) => /* glsl */ `
+const DISTORT = /* glsl */ `
+  vec3 slow = vec3(0.7 * place, layer + drift(0.07));
+  place += distortion * vec2(noise(slow + 19.0), noise(slow + 53.0));
+`;
+
+const fractal = (type: keyof typeof FOLDS, octaves: number, isDistorted: boolean) => /* glsl */ `
   void addOctave(inout vec2 sum, inout vec2 place, inout float weight, float layer, float frequency) {
     // Turning each octave keeps their lattices from lining up.
     const mat2 NEXT_OCTAVE = mat2(1.6, 1.2, -1.2, 1.6);
@@ -24,10 +29,7 @@ const fractal = (type: keyof typeof FOLDS, octaves: number) => /* glsl */ `
   float fractal(vec2 uv, float channel) {
     vec2 place = (uv - 0.5) * size / scale + 0.37;
     float layer = mod(7.31 * seed, 256.0) + 41.0 * channel + 0.4;
-    if (distortion > 0.0) {
-      vec3 slow = vec3(0.7 * place, layer + drift(0.07));
-      place += distortion * vec2(noise(slow + 19.0), noise(slow + 53.0));
-    }
+    ${isDistorted ? DISTORT : ''}
     vec2 sum = vec2(0);
     float weight = 1.0;
     ${unrolled(octaves, (i) => `addOctave(sum, place, weight, layer + drift(0.11 + 0.07 * ${i}.0), ${2 ** i}.0);`)}
@@ -65,14 +67,15 @@ export const NoiseTexture = /* @__PURE__ */ defineTexture({
     return channels ? 'gray' : `color-mix(in srgb, ${low}, ${high})`;
   },
   uniforms: RAMP_UNIFORMS,
-  shape: ({ type, octaves, colors, channels }) => ({
+  shape: ({ type, octaves, colors, channels, distortion }) => ({
     type,
+    isDistorted: distortion > 0,
     channels,
     octaves: Math.round(octaves),
     count: colors.length / 4,
   }),
-  code: ({ type, octaves, count, channels }) => ({
-    helpers: DITHER + MOTION + NOISE + ramp(count) + fractal(type, octaves),
+  code: ({ type, octaves, count, channels, isDistorted }) => ({
+    helpers: DITHER + MOTION + NOISE + ramp(count) + fractal(type, octaves, isDistorted),
     sample: channels
       ? 'return vec4(fractal(uv, 0.0), fractal(uv, 1.0), 0.5, 1);'
       : 'return debanded(ramp(fractal(uv, 0.0), 0.0), uv);',

@@ -51,6 +51,7 @@ export const SmokeTexture = /* @__PURE__ */ defineTexture({
       vec2 gas = stirred(1.5 * place + shift, turbulence * min(0.25 + 1.8 * up, 1.1), 0.15);
       float reach = 0.5 * width * size.x / (size.y * height) + 0.36 * up + 0.005;
       float aside = mix(place.x, (gas.x - shift.x) / 1.5, min(0.2 + 2.0 * up, 0.8)) / reach;
+      if (abs(aside) > 1.6) return vec4(0);
       float body = billows(gas);
       float detail = wisps(gas);
       float plume = exp(-1.6 * aside * aside) * smoothstep(-0.02, 0.06, place.y);

@@ -58,7 +58,10 @@ export const AsciiFilter = /* @__PURE__ */ defineMultiPassFilter({
     const { props } = context;
     return { atlas, sync: () => atlas.set(props.characters, props.font, grid(props, context).cell) };
   },
-  shape: (props, context) => gridShape(grid(props, context), context.box),
+  shape: (props, context) => {
+    const cells = grid(props, context);
+    return { ...gridShape(cells, context.box), isExact: `${cells.cell}` === `${context.state.atlas.glyphSize}` };
+  },
   passes: (shape) => [
     ...meanPasses(shape, uniforms),
     {
@@ -67,7 +70,7 @@ export const AsciiFilter = /* @__PURE__ */ defineMultiPassFilter({
       cost: 2,
       uniforms: {
         ...uniforms,
-        atlas: { type: 'sampler2D', media: (_, { state }) => state.atlas },
+        atlas: { type: 'sampler2D', media: (_, { state }) => state.atlas, nearest: shape.isExact },
         glyphSize: { type: 'vec2', value: (_, { state }): Point => state.atlas.glyphSize },
         count: { type: 'float', value: ({ characters }) => characters.length },
         hasInk: { type: 'bool', value: ({ ink }) => !!ink },

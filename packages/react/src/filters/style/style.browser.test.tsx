@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import { AsciiFilter, ChromaticFilter, GlitchFilter, HalftoneFilter, ImageTexture, PixelateFilter } from 'undula';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { probeGl } from '../../../../../test/gl-probe.js';
 import { makePixels, maxDifference, pixelAt, seededRandom, urlOf } from '../../../../../test/pixels.js';
+import { servedFile } from '../../../../../test/server-client.js';
 import { draw, show, type ShowOptions } from '../../../../../test/show.js';
 
 const [width, height] = [120, 96];
@@ -123,6 +124,15 @@ describe('AsciiFilter', () => {
       expect([red, Math.round(green)]).toEqual([0, 255]);
       expect(alpha).toBeGreaterThan(15);
     }
+  });
+
+  it('waits for a web font, and goes on without one that fails', async () => {
+    const face = new FontFace('Late', `url(${servedFile('/fixtures/none.woff2', { delay: 100, status: 404 }).url})`);
+    document.fonts.add(face);
+    onTestFinished(() => void document.fonts.delete(face));
+    const drawn = await on(STEPS, <AsciiFilter font="Late, serif" />);
+    expect(face.status).toBe('error');
+    expect(maxDifference(drawn, await on(STEPS, <AsciiFilter font="serif" />))).toBe(0);
   });
 
   it('refuses too many characters, or none', async () => {

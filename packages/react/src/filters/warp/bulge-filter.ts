@@ -16,8 +16,9 @@ export const BulgeFilter = /* @__PURE__ */ defineFilter({
     edge: { type: 'enum', options: ['mirror', 'clamp', 'wrap', 'transparent'], default: 'mirror' },
   },
   neutral: ({ amount, radius }) => !amount || !radius,
+  exactAtNeutral: true,
   warp: /* glsl */ `
-    vec2 offset = (uv - center) * size / radius;
+    vec2 offset = (uv - center) * size / max(radius, 1e-3);
     float inside = max(1.0 - dot(offset, offset), 0.0);
     return uv - (uv - center) * amount * inside * inside;
   `,

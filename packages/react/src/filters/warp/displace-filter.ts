@@ -30,6 +30,7 @@ export const DisplaceFilter = /* @__PURE__ */ defineFilter({
     /** What lies outside the picture. */
     edge: { type: 'enum', options: ['clamp', 'wrap', 'mirror', 'transparent'], default: 'clamp' },
   },
+  exactAtNeutral: true,
   warp: 'return uv + amount * pushAt(uv) / size;',
   shape: ({ map, by }) => ({ hasMap: !!map, by }),
   code: ({ hasMap, by }) => ({

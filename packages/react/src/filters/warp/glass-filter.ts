@@ -9,9 +9,7 @@ import { SPLIT } from '../../glsl/split.js';
 const ribs = (axes: string) => /* glsl */ `
   vec2 slopeAt(vec2 place) {
     vec2 across = 2.0 * fract(place) - 1.0;
-    // The groove between two ribs is rounded over a few pixels, so that it is smooth at any angle.
-    vec2 groove = smoothstep(0.0, max(0.06, 3.5 / (scale * pixelRatio)), 1.0 - abs(across));
-    return ${axes} * groove * 0.6 * across * inversesqrt(1.0 - 0.7 * across * across);
+    return ${axes} * 0.6 * across * inversesqrt(1.0 - 0.7 * across * across);
   }
 `;
 
@@ -42,6 +40,20 @@ const RIPPLES = /* glsl */ `
 /** Each gives the slope of the surface, from about -1 to 1, at a place measured in `scale`. */
 const SURFACES = { fluted: ribs('vec2(1, 0)'), tiles: ribs('vec2(1)'), hammered: DIMPLES, rippled: RIPPLES };
 
+const CLEAR = 'return splitSource(uv + bend, shift);';
+
+const FROSTED = /* glsl */ `
+  const float TAPS = 6.0;
+  const float GOLDEN_ANGLE = 2.39996;
+  vec3 grain = hash3(vec3(uv * size, 1));
+  vec4 sum = vec4(0);
+  for (float tap = side; tap < TAPS; tap += 2.0) {
+    vec2 scatter = rotated(vec2(sqrt((tap + grain.x) / TAPS), 0), GOLDEN_ANGLE * tap + 2.0 * PI * grain.y);
+    sum += splitSource(uv + bend + frost * scatter / size, shift);
+  }
+  return sum * 2.0 / TAPS;
+`;
+
 /** Shows the picture through a sheet of patterned glass, which bends it, parts its colours and catches the light. */
 export const GlassFilter = /* @__PURE__ */ defineFilter({
   name: 'GlassFilter',
@@ -65,20 +77,13 @@ export const GlassFilter = /* @__PURE__ */ defineFilter({
   },
   neutral: ({ refraction, frost, shine }) => !refraction && !frost && !shine,
   standIn: ({ scale, refraction, frost }) => `blur(${(scale * Math.abs(refraction)) / 8 + frost / 2}px)`,
-  shape: ({ pattern }) => pattern,
-  code: (pattern) => ({
+  shape: ({ pattern, frost }) => ({ pattern, isFrosted: frost > 0 }),
+  code: ({ pattern, isFrosted }) => ({
     helpers: /* glsl */ `
       ${HASH + ROTATION + SPLIT + SURFACES[pattern]}
-      vec4 frosted(vec2 uv, vec2 seen, vec2 shift) {
-        const float TAPS = 6.0;
-        const float GOLDEN_ANGLE = 2.39996;
-        vec3 grain = hash3(vec3(uv * size, 1));
-        vec4 sum = vec4(0);
-        for (float tap = 0.0; tap < TAPS; tap++) {
-          vec2 scatter = rotated(vec2(sqrt((tap + grain.x) / TAPS), 0), GOLDEN_ANGLE * tap + 2.0 * PI * grain.y);
-          sum += splitSource(seen + frost * scatter / size, shift);
-        }
-        return sum / TAPS;
+      vec4 seenThrough(vec2 uv, vec2 bend, float side) {
+        vec2 shift = 0.1 * dispersion * bend;
+        ${isFrosted ? FROSTED : CLEAR}
       }
       vec4 lit(vec4 seen, vec2 slope) {
         const vec2 TO_LIGHT = vec2(-0.92, -0.39);
@@ -90,15 +95,13 @@ export const GlassFilter = /* @__PURE__ */ defineFilter({
         float sheen = (0.4 + 0.7 * seen.g) * glint + 0.14 * max(facing, 0.0) + 0.04;
         return vec4(mix(seen.rgb * (1.0 - shine * shadow), seen.aaa, shine * sheen), seen.a);
       }
+      vec4 halfPixel(vec2 uv, float side) {
+        vec2 place = rotated((uv - 0.5) * size, -angle) + (0.5 * side - 0.25) / pixelRatio;
+        vec2 slope = rotated(slopeAt(place / scale), angle);
+        return 0.5 * lit(seenThrough(uv, slope * refraction * scale / size, side), slope);
+      }
     `,
   }),
-  sample: /* glsl */ `
-    vec2 slope = rotated(slopeAt(rotated((uv - 0.5) * size, -angle) / scale), angle);
-    vec2 bend = slope * refraction * scale / size;
-    vec2 shift = 0.1 * dispersion * bend;
-    // The glass squeezes the view, so each pixel takes in more of it than one read would.
-    vec2 spread = 0.25 * (dFdx(bend) + dFdy(bend) * sign(dFdy(uv.y)));
-    if (frost > 0.0) return lit(frosted(uv, uv + bend, shift), slope);
-    return lit(0.5 * (splitSource(uv + bend - spread, shift) + splitSource(uv + bend + spread, shift)), slope);
-  `,
+  // The glass squeezes the view and breaks it at each rib, so one ray to a pixel would be jagged.
+  sample: 'return halfPixel(uv, 0.0) + halfPixel(uv, 1.0);',
 });

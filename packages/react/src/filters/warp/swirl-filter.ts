@@ -18,9 +18,10 @@ export const SwirlFilter = /* @__PURE__ */ defineFilter({
   },
   neutral: ({ angle, radius }) => !angle || !radius,
   helpers: ROTATION,
+  exactAtNeutral: true,
   warp: /* glsl */ `
     vec2 offset = (uv - center) * size;
-    float inside = max(1.0 - length(offset) / radius, 0.0);
+    float inside = max(1.0 - length(offset) / max(radius, 1e-3), 0.0);
     return center + rotated(offset, -angle * inside * inside) / size;
   `,
 });

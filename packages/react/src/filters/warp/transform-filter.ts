@@ -55,6 +55,7 @@ export const TransformFilter = /* @__PURE__ */ defineFilter({
       return origin + undo * (uv - origin - translate / size);
     }
   `,
+  exactAtNeutral: true,
   warp: 'return placeOf(uv);',
   shape: ({ scale }) => scale.some((factor) => Math.abs(factor) < SMALLEST_PLAIN_SCALE),
   code: (shrinks) => (shrinks ? { warp: undefined, sample: AVERAGED } : {}),
