@@ -91,10 +91,12 @@ function planPasses<S extends Schema, State>(
     picture = apply({ ...own, owner: pass.steady ? steadyOwner : owner, uniforms, reads, raw }, picture);
     if (index === passes.length - 1 && !memory && (scale ?? 1) === 1) return;
 
+    let count = 0;
     const runs = () => {
       const inputVersion = inputOwners.reduce((sum, { stamp }) => sum + stamp, 0);
       run = 0;
-      return repeat ? (owner.guard(() => repeat(effect.props, effect, inputVersion)) ?? 0) : 1;
+      if (owner.stage.outlet?.replays) return count;
+      return (count = repeat ? (owner.guard(() => repeat(effect.props, effect, inputVersion)) ?? 0) : 1);
     };
     const result = flatten(picture, { scale, float, memory: memory ? (name ?? `${index}`) : undefined, repeat: runs });
     if (name) named[name] = result;

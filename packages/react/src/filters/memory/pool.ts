@@ -7,9 +7,9 @@ export const MAX_STIRS = 8;
 
 const CELL_LENGTHS = 2;
 /** A larger picture gets larger cells. */
-const MAX_CELLS = 200_000;
-/** A frame that took longer than this is not caught up with, or a slow device would only fall further behind. */
-export const MAX_CATCH_UP_SECONDS = 0.25;
+const MAX_CELLS = 130_000;
+/** The most steps that may be due, which bounds the work of one frame. */
+const MAX_DUE = 256;
 const MAX_WAITING = 8 * MAX_STIRS;
 /** Waves shrink by e to this power over their `duration`. */
 const DECAY = 2.5;
@@ -72,8 +72,7 @@ export class Pool {
   /** Lets `seconds` pass, for waves that cross `cellsPerSecond` and last for `duration`. */
   advance(seconds: number, cellsPerSecond: number, duration: number): void {
     const stepsPerSecond = cellsPerSecond / COURANT;
-    const passed = Math.min(seconds, MAX_CATCH_UP_SECONDS);
-    this.due = Math.min(this.due + passed * stepsPerSecond, MAX_CATCH_UP_SECONDS * stepsPerSecond + 1);
+    this.due = Math.min(this.due + seconds * stepsPerSecond, MAX_DUE);
     this.damping = Math.exp(-DECAY / (duration * stepsPerSecond));
     // The time counts from when a stir reaches the water, which a slow frame must not skip.
     if (this.#waiting.length) this.#left = 1;

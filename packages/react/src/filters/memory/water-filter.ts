@@ -2,7 +2,7 @@
 
 import { Problem, type Point } from '../../../../core/src/index.js';
 import { defineMultiPassFilter } from '../../define/define-multi-pass-filter.js';
-import { cellOf, COURANT, MAX_CATCH_UP_SECONDS, MAX_STIRS, Pool, type Stir } from './pool.js';
+import { cellOf, COURANT, MAX_STIRS, Pool, type Stir } from './pool.js';
 import { watchStrokes } from './strokes.js';
 import { SHADE, STEP, STEP_HELPERS, SURFACE, SURFACE_HELPERS } from './water-glsl.js';
 
@@ -17,6 +17,8 @@ export interface WaterHandle {
 
 const HOVER_STRENGTH = 0.6;
 const MAX_STRENGTH = 10;
+/** Past this, a slow device shows slow waves. Catching up would only make its next frame slower still. */
+const MAX_CATCH_UP_SECONDS = 1 / 15;
 
 /** The `index`th raindrop. It is the same on every run, so that a video renders the same each time. */
 function raindrop(index: number): Stir {
@@ -84,11 +86,12 @@ export const WaterFilter = /* @__PURE__ */ defineMultiPassFilter({
           },
         }),
       update() {
-        const seconds = Math.max(context.time - (lastTime ?? context.time), 0);
+        const passed = Math.max(context.time - (lastTime ?? context.time), 0);
+        const seconds = stage.clock.fixed ? passed : Math.min(passed, MAX_CATCH_UP_SECONDS);
         lastTime = context.time;
         pool.advance(seconds, (props.speed as number) / cellOf(context.box), props.duration as number);
         if (props.rain && seconds) {
-          rainDue = Math.min(rainDue + props.rain * Math.min(seconds, MAX_CATCH_UP_SECONDS), MAX_STIRS);
+          rainDue = Math.min(rainDue + props.rain * seconds, MAX_STIRS);
           for (; rainDue >= 1; rainDue--) pool.stir(raindrop(raindrops++));
         }
         // On a stopped clock the waves stand still, and nothing needs drawing.

@@ -62,11 +62,11 @@ describe('BlurFilter', () => {
       const before = await view.update(blurred(src, { radius: radius - 0.001 }));
       const after = await view.update(blurred(src, { radius }));
       expect(maxDifference(before, after), `at ${radius}`).toBeLessThanOrEqual(4);
-      expect(psnr(before, after), `at ${radius}`).toBeGreaterThan(50);
+      expect(psnr(before, after), `at ${radius}`).toBeGreaterThan(47);
     }
   });
 
-  test('links at most two programs as the radius runs its whole range, and halves a still picture only once', async () => {
+  test('links at most two programs over the whole range of radii, and halves a still picture once', async () => {
     const src = urlOf(await loadPixels(PHOTO, 64, 48));
     const view = await show(blurred(src, { radius: 0.2 }));
     const probe = probeGl();

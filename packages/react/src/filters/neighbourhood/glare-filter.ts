@@ -14,13 +14,16 @@ const SURROUND_LEVELS = 2;
 const SURROUND_SIGMA = 8;
 /** The reads along each ray. */
 const RAY_TAPS = 5;
+/** A ray longer than this takes one more pass, or it would break into beads. */
+const LONG_RAY = 100;
 
 // A sky is as bright as a lamp, but only what stands out from its surroundings looks like a star.
+// What is burnt out, as the sun is, gets faint wide rays whatever its size.
 const STAND_OUT = /* glsl */ `
   vec4 light = highlights(uv);
   float around = source(uv * surround.xy + surround.zw).a;
   float share = max(light.a - around, 0.0) * (1.0 - around);
-  return light * share * share * share;
+  return light * (share * share * share + 0.003 * pow(light.a, 8.0));
 `;
 
 /** Defines `toTip()`, which goes from a light to the end of this pass's ray, and `rayLight()`. */
@@ -30,15 +33,16 @@ const RAY = /* glsl */ `
   }
   // Diffraction takes red furthest, and leaves faint bands of colour on the way.
   vec3 rayLight(float along) {
-    vec3 bands = 1.0 + 0.8 * dispersion * min(3.0 * along, 1.0) * cos(2.0 * PI * (along * 1.1 - vec3(0.85, 0.55, 0.25)));
+    const vec3 PEAKS = vec3(0.85, 0.55, 0.25);
+    vec3 bands = 1.0 + 0.8 * dispersion * min(3.0 * along, 1.0) * cos(2.0 * PI * (1.1 * along - PEAKS));
     return bands * (1.0 - along) * (1.0 - along) / (1.0 + 2.0 * along);
   }
 `;
 
-/** Averages `count` reads of `picture` over the gap between two reads of a ray. */
-function fillGap(picture: string, count: number): string {
+/** Averages `count` reads of `picture` over the gap between two reads of a ray, or over one of its `parts`. */
+function fillGap(picture: string, count: number, parts = 1): string {
   const reads = Array.from({ length: count }, (_, tap) => `${picture}(uv+gap*float(${(tap + 0.5) / count - 0.5}))`);
-  return `vec2 gap=toTip()/${RAY_TAPS}.0;return (${reads.join('+')})/${count}.0;`;
+  return `vec2 gap=toTip()/${RAY_TAPS * parts}.0;return (${reads.join('+')})/${count}.0;`;
 }
 
 function castRays(isFirst: boolean, isLast: boolean): string {
@@ -57,7 +61,7 @@ function castRays(isFirst: boolean, isLast: boolean): string {
   `;
 }
 
-function glarePasses<S extends Schema>(grid: Grid, lines: number): EffectPass<S, unknown>[] {
+function glarePasses<S extends Schema>(grid: Grid, lines: number, isLong: boolean): EffectPass<S, unknown>[] {
   const surround = atLevel(grid, grid.level + SURROUND_LEVELS);
   const onGrid = { scale: scaleOf(grid), float: true, raw: true };
   const toGrid = [highlightPass<S>(grid), ...halvingPasses<S>(atLevel(grid, 1), grid.level, 'clamp')];
@@ -77,6 +81,7 @@ function glarePasses<S extends Schema>(grid: Grid, lines: number): EffectPass<S,
     return [
       { ...ray, sample: fillGap('lights', 4) },
       { ...ray, sample: fillGap('source', 5) },
+      ...(isLong ? [{ ...ray, sample: fillGap('source', 5, 4) }] : []),
       { ...ray, sample: castRays(!line, isLast), name: 'earlierRays', float: !isLast },
     ];
   });
@@ -111,9 +116,10 @@ export const GlareFilter = /* @__PURE__ */ defineMultiPassFilter({
     tint: { type: 'color', default: 'white' },
   },
   neutral: ({ amount, length }) => !amount || !length,
-  shape: ({ rays }, { box }) => ({
+  shape: ({ rays, length }, { box }) => ({
     grid: gridOf(box, Math.max(1, Math.round(Math.log2(TEXEL_LENGTHS * box.pixelRatio)))),
     lines: Math.ceil(rays / 2),
+    isLong: length > LONG_RAY,
   }),
-  passes: ({ grid, lines }) => glarePasses(grid, lines),
+  passes: ({ grid, lines, isLong }) => glarePasses(grid, lines, isLong),
 });

@@ -3,11 +3,11 @@
 import { defineMultiPassFilter } from '../../define/define-multi-pass-filter.js';
 import { smearDepth, smearPasses } from '../passes/smear.js';
 
-const STRAIGHT_PATH = /* glsl */ `
-  vec2 along(vec2 uv, float t) {
-    return uv + t * distance * vec2(cos(angle), sin(angle)) / size;
-  }
-`;
+const STRAIGHT_PATH = {
+  way: /* glsl */ `vec2 way = distance * vec2(cos(angle), sin(angle)) / size;`,
+  share: (_: unknown, t: number) => t,
+  middle: 0,
+};
 
 /** Smears the picture along a line, as a camera does that moves while its shutter is open. */
 export const MotionBlurFilter = /* @__PURE__ */ defineMultiPassFilter({
@@ -24,5 +24,5 @@ export const MotionBlurFilter = /* @__PURE__ */ defineMultiPassFilter({
   standIn: ({ distance }) => `blur(${distance / 5}px)`,
   shape: ({ distance, edge }, { box }) => ({ depth: smearDepth(distance * box.pixelRatio), wraps: edge === 'wrap' }),
   passes: ({ depth, wraps }) =>
-    smearPasses(depth, STRAIGHT_PATH, true).map((pass, index) => (index && !wraps ? { ...pass, edge: 'clamp' } : pass)),
+    smearPasses(depth, STRAIGHT_PATH).map((pass, index) => (index && !wraps ? { ...pass, edge: 'clamp' } : pass)),
 });

@@ -145,13 +145,13 @@ test('ZoomBlurFilter is the mean over a zoom, outside its clear circle', async (
   expect(psnr(result, expected)).toBeGreaterThan(40);
 });
 
-test('ProgressiveBlurFilter is sharp before its start, and near the Gaussian that each column should have', async () => {
+test('ProgressiveBlurFilter is sharp before its start, and near each column’s Gaussian after it', async () => {
   const result = await filtered(ProgressiveBlurFilter, photo, { radius: 12, from: [0.2, 0], to: [0.9, 0] });
   expect(maxDifference(onlyColumns(result, range(0, 23)), onlyColumns(photo, range(0, 23)))).toBeLessThanOrEqual(1);
   for (const column of [32, 38, 44, 52, 64, 80, 100, 120]) {
     const share = clamp(((column + 0.5) / photo.width - 0.2) / 0.7, 0, 1);
     const expected = gaussian(photo, 12 * share * share * (3 - 2 * share), 'clamp', [column]);
-    expect.soft(psnr(onlyColumns(result, [column]), expected), `column ${column}`).toBeGreaterThan(37);
+    expect(psnr(onlyColumns(result, [column]), expected), `column ${column}`).toBeGreaterThan(37);
   }
 });
 
@@ -212,7 +212,14 @@ describe('GlareFilter', () => {
     }
   });
 
-  test('finds no star in an even white', async () => {
+  test('keeps the longest ray smooth', async () => {
+    const result = await filtered(GlareFilter, lamp([0, 0, 0]), { rays: 2, angle: 0, length: 400, dispersion: 0 });
+    const levels = range(74, 120).map((x) => pixelAt(result, x, 64)[1]);
+    expect(levels.at(-1)).toBeGreaterThan(20);
+    expect(Math.max(...levels.slice(1).map((level, index) => Math.abs(level - levels[index])))).toBeLessThan(12);
+  });
+
+  test('finds no star in an even pale grey', async () => {
     const pale = makePixels(64, 48, () => [235, 235, 235]);
     expect(maxDifference(await filtered(GlareFilter, pale), pale)).toBe(0);
   });

@@ -22,7 +22,7 @@ function stackPasses<S extends Schema>(top: Grid): EffectPass<S, unknown>[] {
     return [
       ...halvingPasses<S>(atLevel(grid, level - 1), level, 'clamp'),
       { ...across, steady: true },
-      { ...down, steady: true, float: false, name: `level${level}` },
+      { ...down, steady: true, name: `level${level}` },
     ];
   });
 }

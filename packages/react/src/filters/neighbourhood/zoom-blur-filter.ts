@@ -3,12 +3,9 @@
 import { defineMultiPassFilter } from '../../define/define-multi-pass-filter.js';
 import { smearDepth, smearPasses } from '../passes/smear.js';
 
-const PATH_TO_CENTRE = /* glsl */ `
-  vec2 along(vec2 uv, float t) {
-    vec2 outward = uv - center;
-    float outsideClear = max(1.0 - innerRadius / max(length(outward * size), 1e-3), 0.0);
-    return uv - outward * outsideClear * (1.0 - pow(1.0 - amount, t));
-  }
+const WAY_TO_CLEAR_CIRCLE = /* glsl */ `
+  vec2 way = center - uv;
+  way *= max(1.0 - innerRadius / max(length(way * size), 1e-3), 0.0);
 `;
 
 /** Streaks the picture away from a point, as a lens does that zooms while the shutter is open. */
@@ -29,5 +26,6 @@ export const ZoomBlurFilter = /* @__PURE__ */ defineMultiPassFilter({
     const corner = Math.hypot(farthest(center[0], box.pixelWidth), farthest(center[1], box.pixelHeight));
     return smearDepth(-Math.log(1 - amount) * corner);
   },
-  passes: (depth) => smearPasses(depth, PATH_TO_CENTRE, false),
+  passes: (depth) =>
+    smearPasses(depth, { way: WAY_TO_CLEAR_CIRCLE, share: ({ amount }, t) => 1 - (1 - amount) ** t, middle: 0.5 }),
 });

@@ -102,8 +102,6 @@ function gatherPass<S extends Schema>({ drawn, read, edge, blur, shift }: Gather
     },
     edge: read.level ? 'clamp' : edge,
     scale: scaleOf(drawn),
-    // Rounding to bytes at every level would add up, and the smallest levels cost little.
-    float: drawn.level > 3,
     needsPixels: true,
     cost: blur ? 2 * READS_EACH_WAY + 1 : 1,
   };
@@ -114,6 +112,8 @@ export function halvingPasses<S extends Schema>(from: Grid, level: number, edge:
   return Array.from({ length: level - from.level }, (_, index) => ({
     ...gatherPass<S>({ read: atLevel(from, from.level + index), drawn: atLevel(from, from.level + index + 1), edge }),
     steady: true,
+    // Some GPUs round the mean of four bytes upwards, which would brighten the picture at every level.
+    float: from.level + index + 1 < level,
   }));
 }
 
@@ -171,11 +171,5 @@ export function gaussianPasses<S extends Schema>(
 
   const shift = shiftBy((x, y) => [x - whole(x), y - whole(y)]);
   const enlarge = gatherPass<S>({ drawn: full, read: grid, edge, shift });
-  return [
-    ...halvingPasses<S>(full, grid.level, edge),
-    ...earlier,
-    across,
-    { ...down, float: false },
-    { ...enlarge, ...last },
-  ];
+  return [...halvingPasses<S>(full, grid.level, edge), ...earlier, across, down, { ...enlarge, ...last }];
 }

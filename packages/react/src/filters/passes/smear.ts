@@ -1,4 +1,4 @@
-import type { EffectPass, Schema } from '../../../../core/src/index.js';
+import type { EffectPass, Schema, Values } from '../../../../core/src/index.js';
 
 const TAPS = 5;
 /** Bilinear reads this many pixels apart still join into a line. */
@@ -8,21 +8,26 @@ const WIDEST_GAP = 1.2;
 export const smearDepth = (pixels: number): number =>
   Math.max(1, Math.ceil(Math.log(pixels / WIDEST_GAP) / Math.log(TAPS)));
 
-/**
- * Averages the picture along a path. `path` defines `vec2 along(vec2 uv, float t)`, for `t` from 0 to 1, such that going
- * by one `t` and then by another is going by their sum. Each pass then fills the gaps between the taps of the one
- * before, so 15 reads do the work of 125. `centred` runs `t` from -0.5 to 0.5.
- */
-export function smearPasses<S extends Schema>(depth: number, path: string, centred: boolean): EffectPass<S, unknown>[] {
-  const reads = Array.from({ length: TAPS }, (_, tap) => `source(along(uv,first+${tap}.0*gap))`);
+/** A straight path through each point. Going along it by one `t` and then by another must be going by their sum. */
+export interface SmearPath<S extends Schema> {
+  /** GLSL that sets `vec2 way` from `uv`. */
+  way: string;
+  /** The share of that way which has been gone at `t`. */
+  share(props: Values<S>, t: number): number;
+  /** The middle of the range of `t`, which is 1 long. */
+  middle: number;
+}
+
+/** Averages the picture along a path. Each pass fills the gaps of the one before, so 15 reads do the work of 125. */
+export function smearPasses<S extends Schema>(depth: number, path: SmearPath<S>): EffectPass<S, unknown>[] {
+  const taps = Array.from({ length: TAPS }, (_, tap) => tap);
+  const reads = taps.map((tap) => `source(uv+way*shares[${tap}])`);
   // The widest pass comes first, since only the input is known outside the picture.
   return Array.from({ length: depth }, (_, index) => {
-    const gap = TAPS ** -(index + 1);
-    const first = (centred || index ? 0 : 0.5) - (gap * (TAPS - 1)) / 2;
+    const times = taps.map((tap) => (index ? 0 : path.middle) + (tap - (TAPS - 1) / 2) / TAPS ** (index + 1));
     return {
-      sample: `return (${reads.join('+')})/${TAPS}.0;`,
-      helpers: path,
-      uniforms: { gap: { type: 'float', value: () => gap }, first: { type: 'float', value: () => first } },
+      sample: `${path.way}return (${reads.join('+')})/${TAPS}.0;`,
+      uniforms: { shares: { type: `float[${TAPS}]`, value: (props) => times.map((t) => path.share(props, t)) } },
       cost: TAPS,
     };
   });
