@@ -18,7 +18,7 @@ export const levelFor = (sigma: number): number => Math.max(0, Math.floor(Math.l
 export const blurGrid = (sigma: number, box: Box): Grid => gridOf(box, levelFor(sigma * box.pixelRatio));
 
 /** A picture that repeats keeps about this many texels across, or its seams would outweigh it. */
-const LEAST_PERIOD = 12;
+const LEAST_PERIOD = 32;
 const MOST_LEVELS_HELD_BACK = 2;
 
 /** The σ in texels that makes `sigma` pixels in all. Halving and enlarging add a variance of a quarter of a texel. */
