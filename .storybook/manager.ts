@@ -12,5 +12,7 @@ addons.setConfig({
   }),
   // A picture is wide and a list of controls is long, so they sit side by side.
   layout: { panelPosition: 'right', rightPanelWidth: 360, navSize: 240 },
+  // Zooming only stretches a canvas's pixels, and Storybook's tool for it logs a warning.
+  toolbar: { zoom: { hidden: true } },
   sidebar: { collapsedRoots: ['reference'] },
 });

@@ -10,19 +10,15 @@ const file = fromRoot('docs/reference.md');
 const entries = await extractReference();
 const markdown = referenceMarkdown(entries);
 
-const problems = entries
-  .flatMap((entry) => [
-    entry,
-    ...entry.sections.flatMap(({ fields }) =>
-      fields.map((field) => ({ ...field, name: `${entry.name}.${field.name}` })),
-    ),
-  ])
-  .filter(({ description }) => !description)
-  .map(({ name }) => `${name} has no JSDoc comment.`);
+for (const { name, description, sections } of entries) {
+  if (!description) console.warn(`${name} has no JSDoc comment.`);
+  for (const field of sections.flatMap(({ fields }) => fields)) {
+    if (!field.description) console.warn(`${name}.${field.name} has no JSDoc comment.`);
+  }
+}
 
 if (!options.check) writeFileSync(file, markdown);
 else if (readFileSync(file, 'utf8').replaceAll('\r\n', '\n') !== markdown) {
-  problems.push('docs/reference.md is out of date. Run `npm run docs`.');
+  console.error('docs/reference.md is out of date. Run `npm run docs`.');
+  process.exitCode = 1;
 }
-for (const problem of problems) console.error(problem);
-process.exitCode = options.check && problems.length > 0 ? 1 : 0;

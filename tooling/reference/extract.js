@@ -42,17 +42,35 @@ function ownerOf(member) {
   return owner && ts.getNameOfDeclaration(owner)?.getText();
 }
 
+/**
+ * A member that several types declare has all their comments, of which the first is the most particular.
+ * @param {(ts.Node | undefined)[]} declarations
+ */
+function commentOn(declarations = []) {
+  const [first] = declarations.flatMap((node) => (node ? ts.getJSDocCommentsAndTags(node) : [])).filter(ts.isJSDoc);
+  return (ts.getTextOfJSDocComment(first?.comment) ?? '').replace(/\s+/g, ' ');
+}
+
 class Reader {
   /** @param {ts.TypeChecker} checker */
   constructor(checker) {
     this.checker = checker;
   }
 
-  /** @param {ts.Symbol} symbol */
-  description(symbol) {
-    // A member that several types declare has all their comments, of which the first is the most particular.
-    const [first] = (symbol.declarations ?? []).flatMap(ts.getJSDocCommentsAndTags).filter(ts.isJSDoc);
-    return (ts.getTextOfJSDocComment(first?.comment) ?? '').replace(/\s+/g, ' ');
+  /**
+   * Where a prop's spec is written out, which may be in a schema that the component's own borrows from.
+   * @param {ts.Symbol} component
+   * @param {string} prop
+   */
+  placeOfSpec(component, prop) {
+    /** @type {ts.Type | undefined} */
+    let type = this.checker.getTypeOfSymbol(component);
+    for (const key of ['definition', 'props', prop]) {
+      /** @type {ts.Symbol | undefined} */
+      const member = type?.getProperty(key);
+      type = member && this.checker.getTypeOfSymbol(member);
+    }
+    return type?.getSymbol()?.valueDeclaration?.parent;
   }
 
   /** @param {ts.Type} type */
@@ -68,7 +86,8 @@ class Reader {
   field(member, spec) {
     const declaration = /** @type {ts.Declaration} */ (member.declarations?.find(isOurs));
     const type = this.checker.getTypeOfSymbol(member);
-    const written = ts.isPropertySignature(declaration) ? declaration.type?.getText().replace(/\s+/g, ' ') : undefined;
+    const written =
+      !spec && ts.isPropertySignature(declaration) ? declaration.type?.getText().replace(/\s+/g, ' ') : undefined;
     const inferred = written ?? this.typeText(type).replace(/^\((\(.*)\)$/, '$1');
     const kind = spec?.type === 'enum' ? spec.options.map(literal).join(' | ') : spec?.type;
     return {
@@ -77,7 +96,7 @@ class Reader {
       live: /^Live</.test(this.typeText(type)) || /\bWatchable</.test(this.typeText(type)),
       bounds: spec && boundsOf(spec),
       default: spec?.default === undefined ? undefined : literal(spec.default),
-      description: this.description(member),
+      description: commentOn(member.declarations),
       owner: ownerOf(declaration) ?? '',
     };
   }
@@ -119,7 +138,7 @@ class Reader {
     const symbol = exported.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(exported) : exported;
     const [call] = checker.getTypeOfSymbol(symbol).getCallSignatures();
     const parameters = call?.parameters.map((parameter) => checker.getTypeOfSymbol(parameter)) ?? [];
-    const basics = { name, entryPoint, description: this.description(symbol) };
+    const basics = { name, entryPoint, description: commentOn(symbol.declarations) };
     /** @type {(sections: Record<string, Field[]>) => Entry['sections']} */
     const filled = (sections) =>
       Object.entries(sections).flatMap(([title, fields]) => (fields.length ? [{ title, fields }] : []));
@@ -128,7 +147,11 @@ class Reader {
       const [props] = parameters;
       const file = symbol.valueDeclaration?.getSourceFile().fileName ?? '';
       const folder = /packages\/react\/src\/([^/]+)\//.exec(file)?.[1] ?? basename(dirname(file));
-      const sections = { Props: this.fields(props, value.definition?.props), Ref: this.fields(this.handleOf(props)) };
+      const described = this.fields(props, value.definition?.props).map((field) => ({
+        ...field,
+        description: field.description || commentOn([this.placeOfSpec(symbol, field.name)]),
+      }));
+      const sections = { Props: described, Ref: this.fields(this.handleOf(props)) };
       return { ...basics, group: folder.replace(/^./, (first) => first.toUpperCase()), sections: filled(sections) };
     }
     if (call) {
