@@ -10,7 +10,7 @@ import {
   TransformFilter,
 } from 'undula';
 import { effectStory } from '../kit/effect-story.js';
-import { colosseum, flowers, lake, street } from '../media/index.js';
+import { colosseum, flowers, lake, skyline, street } from '../media/index.js';
 
 export default { title: 'Filters/Warp' } satisfies Meta;
 
@@ -24,9 +24,9 @@ export const Displace = effectStory(DisplaceFilter, {
     </DisplaceFilter>
   ),
 });
-export const Bulge = effectStory(BulgeFilter, { photo: colosseum });
+export const Bulge = effectStory(BulgeFilter, { photo: skyline });
 export const Swirl = effectStory(SwirlFilter, { photo: lake });
-export const Kaleidoscope = effectStory(KaleidoscopeFilter, { photo: colosseum });
+export const Kaleidoscope = effectStory(KaleidoscopeFilter, { photo: colosseum, args: { angle: 270 } });
 export const Glass = effectStory(GlassFilter, { photo: street });
 export const HammeredGlass = effectStory(GlassFilter, { photo: street, args: { pattern: 'hammered', scale: 32 } });
 export const RippledGlass = effectStory(GlassFilter, { photo: colosseum, args: { pattern: 'rippled' } });

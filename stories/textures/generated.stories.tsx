@@ -34,7 +34,8 @@ export const Marble = effectStory(NoiseTexture, {
   alt: 'Dark green marble with pale veins',
   args: {
     type: 'ridges',
-    scale: 420,
+    scale: 240,
+    octaves: 6,
     distortion: 0.9,
     colors: ['#04110f', '#082722', '#0f463d', '#2c7d6b', '#f0e6c8'],
   },
