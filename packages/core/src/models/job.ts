@@ -25,6 +25,7 @@ export class Job {
   #total = 0;
   #unsized = 0;
   #progress = 0;
+  #pause?: Promise<void>;
   #sliceStart = performance.now();
 
   constructor({ onProgress, crossOrigin }: LoadModelOptions, signal: AbortSignal) {
@@ -56,15 +57,25 @@ export class Job {
     }
   }
 
-  /** Lets the page run, if it has waited long enough. Unlike a timer, a message is not slowed in a hidden tab. */
-  async breathe(): Promise<void> {
-    if (performance.now() - this.#sliceStart > SLICE_MS) {
-      const { port1, port2 } = new MessageChannel();
-      await new Promise((resolve) => ((port1.onmessage = resolve), port2.postMessage(0)));
-      port1.close();
-      this.#sliceStart = performance.now();
-    }
+  /** Runs `work` once the page has had any turn that it is due. Steps that run side by side thus take turns too. */
+  async inTurn<Result>(work: () => Result): Promise<Result> {
+    while (performance.now() - this.#sliceStart > SLICE_MS) await (this.#pause ??= this.#letPageRun());
     this.signal.throwIfAborted();
+    return work();
+  }
+
+  /** The same, between the steps of a loop. */
+  breathe(): Promise<void> {
+    return this.inTurn(() => {});
+  }
+
+  /** Unlike a timer, a message is not slowed in a hidden tab. */
+  async #letPageRun(): Promise<void> {
+    const { port1, port2 } = new MessageChannel();
+    await new Promise((resolve) => ((port1.onmessage = resolve), port2.postMessage(0)));
+    port1.close();
+    this.#pause = undefined;
+    this.#sliceStart = performance.now();
   }
 
   /** Waits for a lazy chunk of our own, whose failure is not the model's. */

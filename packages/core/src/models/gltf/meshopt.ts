@@ -4,12 +4,6 @@ import { invalid } from '../limits.js';
 import type { MeshoptSlice } from './schema.js';
 import { wasmRefused } from './wasm.js';
 
-// The decoder starts as it is imported, so a refusal needs a handler before any buffer has arrived.
-const refusal = Promise.resolve(MeshoptDecoder.supported ? MeshoptDecoder.ready : Promise.reject()).then(
-  () => undefined,
-  (thrown: unknown) => wasmRefused('meshopt', thrown),
-);
-
 /** The decoder trusts its caller with these, and is shared by every model of the page. */
 function isWellFormed({ mode, filter = 'NONE', count, byteStride = 0 }: MeshoptSlice): boolean {
   if (mode === 'TRIANGLES' && count % 3) return false;
@@ -19,9 +13,7 @@ function isWellFormed({ mode, filter = 'NONE', count, byteStride = 0 }: MeshoptS
   return /^(NONE|EXPONENTIAL)$/.test(filter) && byteStride > 0 && byteStride <= 256 && byteStride % 4 === 0;
 }
 
-export async function decodeMeshopt(bytes: Bytes, slice: MeshoptSlice): Promise<Bytes> {
-  const problem = await refusal;
-  if (problem) throw problem;
+function decode(bytes: Bytes, slice: MeshoptSlice): Bytes {
   if (!isWellFormed(slice))
     throw invalid('a meshopt buffer view has a mode, filter and stride that do not go together');
   const { count, byteStride = 0, mode, filter } = slice;
@@ -33,3 +25,11 @@ export async function decodeMeshopt(bytes: Bytes, slice: MeshoptSlice): Promise<
   }
   return decoded;
 }
+
+/** The function that unpacks a buffer view. The library starts as it is imported, and this waits for that. */
+export const decoder = (MeshoptDecoder.supported ? MeshoptDecoder.ready : Promise.reject()).then(
+  () => decode,
+  (thrown: unknown) => Promise.reject(wasmRefused('meshopt', thrown)),
+);
+// A refusal may come before anyone has asked for it.
+decoder.catch(() => {});

@@ -1,4 +1,4 @@
-import { mat4, quat } from 'gl-matrix';
+import { mat4 } from 'gl-matrix';
 import { IDENTITY } from '../geometry.js';
 import { invalid } from '../limits.js';
 import { itemOf, numbers, whole, type Gltf, type GltfNode } from './schema.js';
@@ -10,7 +10,10 @@ type Transform = Pick<GltfNode, 'matrix' | 'translation' | 'rotation' | 'scale'>
 function localMatrix({ matrix, translation, rotation, scale }: Transform): Float64Array {
   const local = new Float64Array(numbers(matrix, [...IDENTITY], "a node's matrix"));
   if (matrix) return local;
-  const turn = quat.normalize([0, 0, 0, 1], numbers(rotation, [0, 0, 0, 1] as const, "a node's rotation"));
+  const [x, y, z, w] = numbers(rotation, [0, 0, 0, 1] as const, "a node's rotation");
+  // A quaternion that was rounded or quantised would scale as well as turn.
+  const length = Math.hypot(x, y, z, w) || 1;
+  const turn = [x / length, y / length, z / length, w / length] as const;
   const move = numbers(translation, [0, 0, 0] as const, "a node's translation");
   mat4.fromRotationTranslationScale(local, turn, move, numbers(scale, [1, 1, 1] as const, "a node's scale"));
   return local;

@@ -66,7 +66,6 @@ export function primitiveReader(store: Store): (primitive: Primitive) => Promise
     const packed = primitive.extensions?.KHR_draco_mesh_compression;
     if (!packed) return undefined;
     const [decode, bytes] = await Promise.all([dracoDecoder(0), store.view(packed.bufferView)]);
-    await job.breathe();
     const wanted = names
       .filter((name) => packed.attributes[name] !== undefined)
       .map((name) => {
@@ -74,7 +73,7 @@ export function primitiveReader(store: Store): (primitive: Primitive) => Promise
         const id = whole(packed.attributes[name], `the Draco id of ${name}`);
         return { name, accessor, id, Type: componentOf(accessor)[0], size: sizeOf(accessor) };
       });
-    const { indices, attributes } = decode(bytes, wanted, store.reserve);
+    const { indices, attributes } = await job.inTurn(() => decode(bytes, wanted, store.reserve));
     const floats = wanted.map(
       ({ name, accessor }, i) => [name, toFloats(attributes[i] as Components, accessor)] as const,
     );
@@ -88,12 +87,20 @@ export function primitiveReader(store: Store): (primitive: Primitive) => Promise
       unpacked?.indices ?? (primitive.indices === undefined ? undefined : store.components(primitive.indices)),
       ...names.map((name) => unpacked?.floats.get(name) ?? store.floats(primitive.attributes[name] as number)),
     ]);
-    await job.breathe();
+    const named = new Map(names.map((name, i) => [name, arrays[i] as Float32Array]));
+    return job.inTurn(() => build(primitive, unpacked ? TRIANGLES : modeOf(primitive), named, indices));
+  }
 
+  function build(
+    primitive: Primitive,
+    mode: DrawMode,
+    arrays: Map<string, Float32Array>,
+    indices?: Components,
+  ): Unposed {
     const sizeOfAttribute = (name: string) => sizeOf(itemOf(gltf, 'accessors', primitive.attributes[name]));
-    const vertexCount = (arrays[names.indexOf('POSITION')] as Float32Array).length / sizeOfAttribute('POSITION');
+    const vertexCount = (arrays.get('POSITION') as Float32Array).length / sizeOfAttribute('POSITION');
     const attribute = (name: string, ...sizes: number[]) => {
-      const values = arrays[names.indexOf(name)];
+      const values = arrays.get(name);
       if (!values) return undefined;
       const size = sizeOfAttribute(name);
       if (!sizes.includes(size) || values.length !== size * vertexCount) {
@@ -105,7 +112,7 @@ export function primitiveReader(store: Store): (primitive: Primitive) => Promise
     const colors = attribute('COLOR_0', 3, 4);
     const normals = attribute('NORMAL', 3);
     const geometry = finishGeometry({
-      mode: unpacked ? TRIANGLES : modeOf(primitive),
+      mode,
       positions: attribute('POSITION', 3) as Float32Array,
       indices: indices && checkIndices(indices, vertexCount),
       normals,
@@ -115,7 +122,7 @@ export function primitiveReader(store: Store): (primitive: Primitive) => Promise
       secondUvs: attribute('TEXCOORD_1', 2),
       colors: colors?.length === 3 * vertexCount ? rgbaOf(colors) : colors,
     });
-    const influences = names.flatMap((name) => {
+    const influences = [...arrays.keys()].flatMap((name) => {
       const joints = name.startsWith('JOINTS') && attribute(name, 4);
       const weights = joints && attribute(name.replace('JOINTS', 'WEIGHTS'), 4);
       return joints && weights ? { joints, weights } : [];

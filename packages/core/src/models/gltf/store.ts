@@ -64,12 +64,11 @@ export class Store {
     const packed = view.extensions?.EXT_meshopt_compression ?? view.extensions?.KHR_meshopt_compression;
     if (!packed) return this.#slice(view);
     this.reserve(whole(packed.count, 'a meshopt count') * whole(packed.byteStride, 'a meshopt byteStride'));
-    const [{ decodeMeshopt }, bytes] = await Promise.all([
-      this.job.import('meshopt decoder', import('./meshopt.js')),
+    const [decode, bytes] = await Promise.all([
+      this.job.import('meshopt decoder', import('./meshopt.js')).then(({ decoder }) => decoder),
       this.#slice(packed),
     ]);
-    await this.job.breathe();
-    return decodeMeshopt(bytes, packed);
+    return this.job.inTurn(() => decode(bytes, packed));
   });
 
   /** `count` elements, tightly packed. Where the file has them so already, nothing is copied. */
@@ -83,11 +82,12 @@ export class Store {
     }
     const offset = bytes.byteOffset + start;
     if (stride === width && offset % Type.BYTES_PER_ELEMENT === 0) return new Type(bytes.buffer, offset, count * size);
-    await this.job.breathe();
     const packed = new Uint8Array(count * width);
-    for (let from = start, to = 0; to < packed.length; from += stride) {
-      for (let i = 0; i < width; i++) packed[to++] = bytes[from + i] as number;
-    }
+    await this.job.inTurn(() => {
+      for (let from = start, to = 0; to < packed.length; from += stride) {
+        for (let i = 0; i < width; i++) packed[to++] = bytes[from + i] as number;
+      }
+    });
     return new Type(packed.buffer);
   }
 
