@@ -16,6 +16,8 @@ export type ErrorCode =
   | 'camera-missing'
   | 'camera-busy'
   | 'camera-insecure'
+  | 'unsupported-type'
+  | 'encode-failed'
   | 'shader-failed'
   | 'callback-failed';
 
@@ -38,6 +40,8 @@ const FIXES: Record<ErrorCode, string> | undefined =
         'camera-missing': 'Connect a camera or loosen the constraints, then call retry().',
         'camera-busy': 'Close the program that holds the camera, then call retry().',
         'camera-insecure': 'Serve the page over HTTPS or from localhost.',
+        'unsupported-type': 'Ask for a type that it can encode, or leave `type` out.',
+        'encode-failed': 'Try a smaller size or another type.',
         'shader-failed': 'Correct the GLSL at that line. Until then the last good version is drawn.',
         'callback-failed': 'Correct the function; its own error is in `cause`.',
       };

@@ -11,11 +11,18 @@ export { KERNEL_PRESETS, parseKernel, type KernelInput, type KernelPreset } from
 export { LutLoader, parseLutSource } from './lut/lut-loader.js';
 export { CURVE_ENTRIES, CurvesTexture } from './lut/textures.js';
 export { parseToneCurve, toneCurve } from './lut/tone-curve.js';
-export { cameraDefinition, type CameraSchema } from './mesh/camera.js';
-export { sceneDefinition } from './mesh/scene.js';
 export type { SheetSchema } from './mesh/sheet-view.js';
-export { sheetDefinition, type SheetSpec } from './mesh/sheet.js';
+export { sheetDefinition, type SheetCode, type SheetSpec } from './mesh/sheet.js';
 export { onDemand } from './on-demand.js';
+export { outputMethods } from './output/methods.js';
+export type { CaptureOptions, ImageOptions, OutputMethods, PixelOptions, SnapshotOptions } from './output/options.js';
+export { drawPixels, imageEncoder } from './output/pixels.js';
+export { rethrow } from './output/readiness.js';
+export { checkPositive } from './output/sizes.js';
+export { SteppedVideo, type Clip, type ClipFrame, type ClipOpener } from './output/stepped-video.js';
+export { checkStudioOptions, Studio, type StudioOptions } from './output/studio.js';
+export { abortable, nextTask } from './output/timer.js';
+export { VideoPlanes } from './output/video-planes.js';
 export { canvasDefinition } from './page/canvas-definition.js';
 export { DEFAULT_SIZE } from './page/facade.js';
 export { pointOf } from './page/pointer.js';
@@ -64,3 +71,22 @@ export { circleDefinition } from './shapes/circle.js';
 export { groupShapeDefinition } from './shapes/definition.js';
 export { polygonDefinition } from './shapes/polygon.js';
 export { rectDefinition } from './shapes/rect.js';
+export type { ModelProgress, ModelSource } from './models/model.js';
+export { cameraDefinition, type CameraSchema } from './scene/camera.js';
+export { contactShadowDefinition, type ContactShadowSchema } from './scene/fixtures/contact-shadow.js';
+export { environmentDefinition, type EnvironmentSchema } from './scene/fixtures/environment.js';
+export { ambientLightDefinition, directionalLightDefinition, pointLightDefinition } from './scene/fixtures/lights.js';
+export { groupDefinition } from './scene/group.js';
+export { hotspotDefinition, type HotspotSchema, type Tracker } from './scene/hotspot.js';
+export { orbitDefinition, type OrbitHandle, type OrbitSchema, type OrbitState } from './scene/orbit.js';
+export { sceneDefinition } from './scene/scene.js';
+export { customMeshDefinition } from './scene/solids/custom-mesh.js';
+export type { MaterialChanges } from './scene/solids/model-material.js';
+export { modelDefinition, type ModelInfo, type ModelSchema } from './scene/solids/model-mesh.js';
+export {
+  boxDefinition,
+  cylinderDefinition,
+  planeDefinition,
+  sphereDefinition,
+  torusDefinition,
+} from './scene/solids/primitives.js';

@@ -88,9 +88,27 @@ export { PixelateFilter } from './filters/style/pixelate-filter.js';
 export { TrailFilter } from './filters/memory/trail-filter.js';
 export { WaterFilter, type WaterHandle } from './filters/memory/water-filter.js';
 
-export { Camera } from './meshes/camera.js';
 export { RippleMesh, type RippleHandle } from './meshes/ripple-mesh.js';
-export { Scene } from './meshes/scene.js';
+export { defineMesh, type MeshProps } from './meshes/define-mesh.js';
+export { FlagMesh } from './meshes/flag-mesh.js';
+export { ModelMesh, type ModelMeshProps } from './meshes/model-mesh.js';
+export { BoxMesh, CylinderMesh, Mesh, PlaneMesh, SphereMesh, TorusMesh } from './meshes/solids.js';
+
+export type {
+  MaterialChanges,
+  ModelInfo,
+  ModelProgress,
+  ModelSource,
+  OrbitHandle,
+  OrbitState,
+} from '../../core/src/index.js';
+export { Camera } from './scene/camera.js';
+export { Environment } from './scene/environment.js';
+export { Group } from './scene/group.js';
+export { Hotspot, type HotspotProps } from './scene/hotspot.js';
+export { AmbientLight, ContactShadow, DirectionalLight, PointLight } from './scene/lights.js';
+export { OrbitControls } from './scene/orbit-controls.js';
+export { Scene } from './scene/scene.js';
 
 export { Stats, type StatsProps } from './tools/stats.js';
 
@@ -111,3 +129,4 @@ export { GroupShape } from './shapes/group-shape.js';
 export { PolygonShape } from './shapes/polygon-shape.js';
 export { RectShape } from './shapes/rect-shape.js';
 export type { Hit, PointerProps } from '../../core/src/index.js';
+export type { CaptureOptions, PixelOptions, SnapshotOptions } from '../../core/src/index.js';

@@ -3,6 +3,7 @@ import { allOf, windowOf, type Cleanup } from '../events.js';
 import type { Abilities } from '../gl/gpu.js';
 import type { LinkFailureHandler } from '../gl/layer.js';
 import { upkeep, type OnDemand } from '../on-demand.js';
+import type { Outlet } from '../output/outlet.js';
 import { plan } from '../plan/planner.js';
 import type { Box, Pass } from '../plan/step.js';
 import { equal } from '../props/equal.js';
@@ -39,14 +40,16 @@ export class Stage implements Scheduled {
   plan?: Pass;
   /** When anything last changed that nodes must `sync` with, such as whether the canvas can be seen. */
   conditionsAt = nextStamp();
+  /** Set while a snapshot, a stream or an export takes the picture. */
+  outlet?: Outlet;
+  /** The code that the next frame waits for. */
+  readonly awaited = new Set<OnDemand<unknown>>();
 
   #window?: Window;
   #drawnPlan?: Pass;
   #refreshQueued = false;
   /** There is no WebGL, or code that the picture needs did not load. */
   #isUnable = false;
-  /** The code that the next frame waits for. */
-  readonly #awaited = new Set<OnDemand<unknown>>();
   readonly #logged = new Set<string>();
 
   /** Returns the function that unmounts. */
@@ -79,12 +82,12 @@ export class Stage implements Scheduled {
 
   /** Whether anyone can see it, so that it should move. */
   get isWatched(): boolean {
-    return this.presence.inViewport && !this.presence.pageHidden;
+    return !!this.outlet || (this.presence.inViewport && !this.presence.pageHidden);
   }
 
   /** Whether it is close enough to being seen to hold a picture. */
   get isNear(): boolean {
-    return this.presence.near || this.presence.inViewport;
+    return !!this.outlet || this.presence.near || this.presence.inViewport;
   }
 
   /** Whether only the stand-in can be shown, for now or for good. */
@@ -104,12 +107,12 @@ export class Stage implements Scheduled {
 
   /** The module, if it has loaded. If not, nothing is drawn until it has, and then every node is updated again. */
   need<Module>(code: OnDemand<Module>): Module | undefined {
-    if (!code.module && !this.#awaited.has(code)) {
-      this.#awaited.add(code);
+    if (!code.module && !this.awaited.has(code)) {
+      this.awaited.add(code);
       code
         .load()
         .then(
-          () => this.#awaited.delete(code),
+          () => this.awaited.delete(code),
           (cause) => this.#giveUp(new Problem('load-failed', "part of the app's own code did not load", cause)),
         )
         .then(() => this.conditionsChanged());
@@ -142,7 +145,7 @@ export class Stage implements Scheduled {
     queueMicrotask(() => {
       this.#refreshQueued = false;
       if (!this.#window) return;
-      this.#update(false);
+      this.update(false);
       this.wake();
     });
   }
@@ -186,10 +189,10 @@ export class Stage implements Scheduled {
   tick(now: number | undefined): Screen | undefined {
     const { screen, root } = this;
     const isNewFrame = now !== undefined && this.isWatched;
-    if (!this.#window) return undefined;
+    if (!this.#window || this.outlet?.holdsScreen) return undefined;
     if (isNewFrame && !this.clock.advance(now, root.values.maxFps)) return void this.wake();
-    this.#update(true, isNewFrame);
-    const canDraw = root.box.pixelWidth && root.box.pixelHeight && !this.#awaited.size && !this.fallsBack;
+    this.update(true, isNewFrame);
+    const canDraw = root.box.pixelWidth && root.box.pixelHeight && !this.awaited.size && !this.fallsBack;
     if (!canDraw || !(this.isWatched || this.#awaitsFirstFrame)) return undefined;
 
     // Programs link while sources decode, but not before their sizes are known, which would change the plan.
@@ -198,8 +201,9 @@ export class Stage implements Scheduled {
     if (!renderer?.prepare((this.plan ??= plan(root)), this.#onLinkFailure)) return void this.wake();
     if (this.#has('loading') && !(screen.isLive && this.#hasPicture)) return undefined;
     if (!this.plan?.layers.length && this.#hasFailure) return void this.#fallBack();
-    if (renderer.isStale() || !screen.isLive) return screen;
-    return void this.#showProgress();
+    if (!renderer.isStale() && screen.isLive) return void this.#showProgress();
+    this.outlet?.beforeDraw();
+    return screen;
   }
 
   afterTick(drew: boolean): void {
@@ -249,7 +253,8 @@ export class Stage implements Scheduled {
     this.root.report(problem);
   }
 
-  #update(ticking: boolean, isNewFrame = false): void {
+  /** Brings every node up to date. `ticking` is true when a frame is about to be drawn. */
+  update(ticking: boolean, isNewFrame = false): void {
     const { root, signals, clock } = this;
     const { everRead } = signals;
     this.want(upkeep)?.beforeUpdate(this);
@@ -268,7 +273,7 @@ export class Stage implements Scheduled {
     signals.changed = 0;
 
     // What a prop has just read for the first time was not being watched, so this frame may be wrong.
-    if (signals.everRead & ~everRead & INPUT_SIGNALS && this.need(upkeep)) return this.#update(false);
+    if (signals.everRead & ~everRead & INPUT_SIGNALS && this.need(upkeep)) return this.update(false);
     if (this.fallsBack) this.#fallBack();
     this.facade.update();
     upkeep.module?.afterUpdate(this);
@@ -305,7 +310,8 @@ export class Stage implements Scheduled {
     const { root } = this;
     const { dpr, designWidth } = root.values;
     const width = designWidth === 'source' ? firstSource(root.children)?.naturalSize?.[0] : designWidth;
-    const box = boxOnScreen(this.presence, this.abilities.maxSize, dpr, width);
+    const onPage = boxOnScreen(this.presence, this.abilities.maxSize, dpr, width);
+    const box = this.outlet?.resize(onPage, width) ?? onPage;
     if (equal(box, root.box)) return;
     root.box = box;
     root.markChanged();

@@ -96,7 +96,7 @@ export class Fit {
   }
 
   get #isMirrored(): boolean {
-    return this.#node.values.mirror ?? this.mirrorByDefault;
+    return this.#node.values.mirror ?? (this.mirrorByDefault && !this.#node.stage.outlet?.unmirrors);
   }
 
   readonly shape = (): FitShape => {

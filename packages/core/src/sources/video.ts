@@ -33,7 +33,7 @@ const props = {
 
 export type VideoSchema = typeof props;
 
-const CROPS = { right: [0.5, 1], bottom: [1, 0.5] } as const;
+export const CROPS = { right: [0.5, 1], bottom: [1, 0.5] } as const;
 
 function requestOf(node: PictureNode<VideoSchema>): VideoRequest {
   const { values, stage } = node;

@@ -1,4 +1,4 @@
-import { Problem, toUndulaError } from '../errors.js';
+import { Problem, toUndulaError, type UndulaError } from '../errors.js';
 import type { Cleanup } from '../events.js';
 import type { Stage } from '../page/stage.js';
 import type { PlanNode } from '../plan/planner.js';
@@ -54,6 +54,7 @@ export class PictureNode<S extends Schema = Schema> implements PlanNode {
   naturalSize?: readonly [width: number, height: number];
   /** Set by a source whose twin must never be seen without the filters on it. */
   isPrivate = false;
+  lastError?: UndulaError;
 
   /** Set once some of its code has failed to link. It gives the shape to use instead, or nothing if there is none. */
   repair?: (shape: unknown) => { shape: unknown } | undefined;
@@ -63,13 +64,12 @@ export class PictureNode<S extends Schema = Schema> implements PlanNode {
   #started = false;
   #stop?: Cleanup | void;
   #graceTimer?: ReturnType<typeof setTimeout>;
-  #lastReport?: string;
 
   constructor(stage: Stage, definition: Definition<S>) {
     this.stage = stage;
     this.definition = definition;
     this.liveProps = Object.entries(definition.props).map(([name, spec]) => new LiveProp(this, name, spec));
-    this.behaviour = definition.create(this);
+    this.behaviour = stage.outlet?.behaviourOf?.(this) ?? definition.create(this);
   }
 
   setProps(props: Props): void {
@@ -139,8 +139,8 @@ export class PictureNode<S extends Schema = Schema> implements PlanNode {
   report(thrown: unknown): void {
     const error = toUndulaError(this.definition.name, thrown);
     // A function that throws on every frame is one failure.
-    if (error.code === 'callback-failed' && error.message === this.#lastReport) return;
-    this.#lastReport = error.message;
+    if (error.code === 'callback-failed' && error.message === this.lastError?.message) return;
+    this.lastError = error;
     this.stage.report(error, this);
   }
 

@@ -1,10 +1,10 @@
 'use client';
 
 import { createContext, useContext, useEffect, useLayoutEffect } from 'react';
-import { UndulaError, type Stage } from '../../../core/src/index.js';
+import { UndulaError, type OutputMethods, type Stage } from '../../../core/src/index.js';
 
 /** What a canvas's `ref` and `useCanvas()` give. */
-export interface CanvasHandle {
+export interface CanvasHandle extends OutputMethods {
   /** The canvas's root element. */
   readonly element: HTMLDivElement;
   /** Draws again, for a source that cannot tell when it changes. */

@@ -15,6 +15,7 @@ import {
 import {
   canvasDefinition,
   DEFAULT_SIZE,
+  outputMethods,
   restingValues,
   Stage,
   type Frame,
@@ -98,6 +99,7 @@ function createContextValue(): CanvasContextValue {
       return stage.facade?.root as HTMLDivElement;
     },
     invalidate: () => stage.invalidate(),
+    ...outputMethods(stage),
   };
   return { stage, handle };
 }

@@ -8,7 +8,7 @@ import { Diagnosis } from './diagnosis.js';
 import { pollWhenSilent } from './polling.js';
 
 /** Stays a texel away from the seam, where the two halves bleed into each other. */
-const readPacked = ([across, down]: readonly [number, number]) => /* glsl */ `
+export const readPacked = ([across, down]: readonly [number, number]) => /* glsl */ `
   vec2 share = vec2(${across}, ${down});
   vec2 margin = 1.0 / vec2(textureSize(map, 0));
   uv = clamp(uv * share, margin, share - margin);

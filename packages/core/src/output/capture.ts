@@ -1,0 +1,203 @@
+import { Problem } from '../errors.js';
+import { windowOf } from '../events.js';
+import { Clock } from '../page/clock.js';
+import { runFrame } from '../page/scheduler.js';
+import { present, Screen } from '../page/screen.js';
+import type { Stage } from '../page/stage.js';
+import type { Pass } from '../plan/step.js';
+import type { PictureNode } from '../tree/node.js';
+import type { CaptureOptions } from './options.js';
+import { Outlet, type Tap } from './outlet.js';
+import { backgroundOf, paintBehind } from './pixels.js';
+import { hasFailed, isLinked, isPending, nodesInUse, pollVideos } from './readiness.js';
+import { holdsData, passesWithMemory, SecondRenderer } from './second-renderer.js';
+import { checkPositive, checkSide, checkSize, sizeAtWidth, type Size } from './sizes.js';
+import { pause, workerRefusal } from './timer.js';
+
+const DEFAULT_FPS = 30;
+/** A still picture is sent again this often, for whoever starts to listen later. */
+const REPEAT_MS = 200;
+
+/** Whether a camera would be seen without something that is meant to be on it. */
+function exposesCamera(stage: Stage): boolean {
+  const nodes = nodesInUse(stage);
+  const isInProp = (node: PictureNode): boolean =>
+    !!node.parent && (!node.parent.children.includes(node) || isInProp(node.parent));
+  const isMissing = (node: PictureNode) =>
+    node.definition.role !== 'source' || isInProp(node)
+      ? isPending(node) || hasFailed(node)
+      : node.status === 'loading';
+  return nodes.some(({ isPrivate }) => isPrivate) && nodes.some((node) => !node.isPrivate && isMissing(node));
+}
+
+/** The canvas's picture with its cameras unmirrored. Flipping the whole picture would turn its text around too. */
+class Unmirrored {
+  readonly #stage: Stage;
+  readonly #screen = new Screen(document.createElement('div'), () => {});
+  readonly #paper = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
+
+  constructor(stage: Stage) {
+    this.#stage = stage;
+  }
+
+  /** Call just before the screen draws, since it uses the same drawing buffer. */
+  draw(outlet: Outlet, plan: Pass): HTMLCanvasElement | undefined {
+    const stage = this.#stage;
+    const screen = this.#screen;
+    const { context, gpu, renderer: first } = stage.screen;
+    if (!gpu || !first) return undefined;
+    if (screen.renderer?.gpu !== gpu) {
+      const renderer = (screen.renderer = new SecondRenderer(gpu));
+      for (const pass of passesWithMemory(plan).filter(holdsData)) renderer.seed(pass, first, plan);
+    }
+    Object.assign(screen, { context, copy: this.#paper, width: stage.screen.width, height: stage.screen.height });
+    if (!isLinked(stage, screen.renderer, plan)) return undefined;
+    outlet.unmirrors = true;
+    present([screen]);
+    outlet.unmirrors = false;
+    outlet.replays = true;
+    queueMicrotask(() => (outlet.replays = false));
+    return this.#paper.canvas;
+  }
+
+  dispose(): void {
+    const screen = this.#screen;
+    if (screen.renderer?.gpu === screen.gpu) screen.renderer?.dispose();
+    screen.renderer = undefined;
+    this.#paper.canvas.width = 0;
+  }
+}
+
+/** Copies each frame of a canvas onto the paper that a stream is taken from. */
+class Capture implements Tap {
+  readonly #stage: Stage;
+  readonly #outlet: Outlet;
+  readonly #paper: CanvasRenderingContext2D;
+  readonly #options: CaptureOptions & { fps: number };
+  readonly #pace = new Clock();
+  readonly #unmirrored: Unmirrored;
+  #sentAt?: number;
+  /** When the canvas drew a frame that has not been sent. */
+  #missedAt?: number = -Infinity;
+
+  constructor(
+    stage: Stage,
+    outlet: Outlet,
+    paper: CanvasRenderingContext2D,
+    options: CaptureOptions & { fps: number },
+  ) {
+    this.#stage = stage;
+    this.#outlet = outlet;
+    this.#paper = paper;
+    this.#options = options;
+    this.#unmirrored = new Unmirrored(stage);
+  }
+
+  get #size(): Size {
+    return sizeAtWidth(this.#stage, this.#outlet.layout, this.#options.width);
+  }
+
+  get leastWidth(): number {
+    return this.#size[0];
+  }
+
+  beforeDraw(): void {
+    const stage = this.#stage;
+    const plan = stage.plan as Pass;
+    const now = performance.now();
+    const isDue = !exposesCamera(stage) && this.#pace.advance(now, this.#options.fps);
+    this.#missedAt = now;
+    if (this.#options.mirror || !stage.tree.nodes.some((node) => node.isPrivate && node.values.mirror === undefined)) {
+      this.#unmirrored.dispose();
+      // A context's own canvas can be read only in the task that drew it.
+      if (isDue) queueMicrotask(() => stage.screen.isLive && this.#send(stage.screen.shown));
+    } else if (isDue || passesWithMemory(plan).length) {
+      const picture = this.#unmirrored.draw(this.#outlet, plan);
+      if (isDue) this.#send(picture);
+    }
+  }
+
+  #send(picture: HTMLCanvasElement | undefined): void {
+    const stage = this.#stage;
+    const paper = this.#paper;
+    const { canvas } = paper;
+    const [width, height] = this.#size;
+    if (!picture || stage.fallsBack || Math.max(width, height) > stage.abilities.maxSize) return;
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    paper.clearRect(0, 0, width, height);
+    paper.imageSmoothingQuality = 'high';
+    paper.drawImage(picture, 0, 0, width, height);
+    paintBehind(paper, backgroundOf(stage));
+    this.#sentAt = performance.now();
+    this.#missedAt = undefined;
+    this.#options.onFrame?.(canvas);
+  }
+
+  /** Runs once for each frame of the stream, whether or not the canvas draws. */
+  tick(): void {
+    const stage = this.#stage;
+    const paper = this.#paper;
+    const interval = 1000 / this.#options.fps;
+    const now = performance.now();
+    if (stage.isMounted) {
+      if (this.#outlet.layout && !nodesInUse(stage).some(isPending)) checkSize(stage, this.#size);
+      if (now - (this.#missedAt ?? now) > interval && !exposesCamera(stage)) stage.root.touch();
+      if (stage.presence.pageHidden) {
+        pollVideos(stage);
+        runFrame([stage], windowOf(stage.facade.root).performance.now());
+      }
+    }
+    if (now - (this.#sentAt ?? now) < Math.max(REPEAT_MS, interval)) return;
+    paper.globalCompositeOperation = 'copy';
+    paper.drawImage(paper.canvas, 0, 0);
+    paper.globalCompositeOperation = 'source-over';
+    this.#sentAt = now;
+    this.#options.onFrame?.(paper.canvas);
+  }
+
+  dispose(): void {
+    this.#unmirrored.dispose();
+  }
+}
+
+async function run(stage: Stage, paper: CanvasRenderingContext2D, track: MediaStreamTrack, options: CaptureOptions) {
+  const { fps = DEFAULT_FPS } = options;
+  checkPositive('fps', fps);
+  checkSide('width', options.width);
+  const [outlet, release] = Outlet.hold(stage);
+  const tap = new Capture(stage, outlet, paper, { ...options, fps });
+  outlet.taps.add(tap);
+  let hasWarned = false;
+  try {
+    // A stopped track fires no event, and a canvas that Activity or Suspense hides is still in the document.
+    for (let due = performance.now(); track.readyState === 'live' && stage.facade.root.isConnected;) {
+      tap.tick();
+      if (workerRefusal() && stage.presence.pageHidden && !hasWarned) {
+        hasWarned = true;
+        const reason = "its stream slows down in a hidden tab, since the page's policy lacks `worker-src blob:`";
+        stage.root.report(new Problem('load-failed', reason, workerRefusal()));
+      }
+      due = Math.max(due + Math.min(1000 / fps, REPEAT_MS), performance.now());
+      await pause(due - performance.now());
+    }
+  } finally {
+    outlet.taps.delete(tap);
+    tap.dispose();
+    release();
+  }
+}
+
+/** Paints a canvas's frames on `paper` for as long as `stream`, which is taken from it, has its track. */
+export async function capture(
+  stage: Stage,
+  paper: CanvasRenderingContext2D,
+  stream: MediaStream,
+  options: CaptureOptions = {},
+): Promise<void> {
+  const [track] = stream.getVideoTracks();
+  if (!track) return;
+  await run(stage, paper, track, options).catch(options.onError ?? ((thrown) => stage.root.report(thrown)));
+  if (track.readyState === 'ended') return;
+  track.stop();
+  track.dispatchEvent(new Event('ended'));
+}

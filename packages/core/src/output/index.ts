@@ -1,0 +1,2 @@
+export { capture } from './capture.js';
+export { readPixels, snapshot } from './snapshot.js';

@@ -1,0 +1,96 @@
+import { Problem, toUndulaError } from '../errors.js';
+import type { Renderer } from '../gl/renderer.js';
+import { upkeep } from '../on-demand.js';
+import type { Stage } from '../page/stage.js';
+import type { Pass } from '../plan/step.js';
+import type { VideoFeed } from '../sources/video-feed.js';
+import { isEnabled } from '../tree/stand-in.js';
+import type { PictureNode } from '../tree/node.js';
+import { pause } from './timer.js';
+
+const POLL_MS = 8;
+/** A lost context is replaced within a second or two, where it can be at all. */
+const LOST_CONTEXT_MS = 15_000;
+
+/** Gives what the engine throws the shape of every other error, and leaves the reason of an abort as it is. */
+export function rethrow(thrown: unknown): never {
+  throw thrown instanceof Problem ? toUndulaError('WebGLCanvas', thrown) : thrown;
+}
+
+/** The nodes that are part of the picture, or will be once they have loaded. */
+export function nodesInUse({ tree }: Stage): PictureNode[] {
+  const isInUse = (node: PictureNode): boolean => {
+    const { parent } = node;
+    // A disabled filter passes on its children, and has no use for the pictures in its props.
+    return !parent || ((parent.children.includes(node) || isEnabled(parent.props)) && isInUse(parent));
+  };
+  return tree.nodes.filter((node) => isEnabled(node.props) && isInUse(node));
+}
+
+export const isPending = ({ status }: PictureNode): boolean => status === 'loading' || status === 'waiting';
+
+export const hasFailed = ({ status, activity }: PictureNode): boolean =>
+  status === 'failed' || status === 'blocked' || activity === 'broken';
+
+/** Whether every node has its picture at the size of its box. It throws the error of one that never will. */
+export function isComplete(stage: Stage): boolean {
+  const nodes = nodesInUse(stage);
+  const failed = nodes.find(hasFailed);
+  if (failed) throw failed.lastError ?? new Problem('load-failed', `its <${failed.definition.name}> has failed`);
+  const { root, screen } = stage;
+  if (!screen.context || (screen.gpu && stage.fallsBack)) {
+    throw root.lastError ?? new Problem('no-webgl', 'this browser gives no WebGL2 context');
+  }
+  for (const { element } of nodes) if (element.getAttribute('loading') === 'lazy') element.removeAttribute('loading');
+  return !!screen.gpu && !stage.awaited.size && !nodes.some((node) => isPending(node) || node.refining);
+}
+
+/** Has `renderer` take up `plan`, and returns whether its programs have linked. */
+export const isLinked = (stage: Stage, renderer: Renderer, plan: Pass): boolean =>
+  renderer.prepare(plan, (shader, log) => stage.need(upkeep)?.handleLinkFailure(shader, log));
+
+/**
+ * Calls `attempt` until it gives something. It runs at once, so that what is ready costs no wait.
+ * `sooner` may give a promise that ends a wait early.
+ */
+export async function keepTrying<Result>(
+  stage: Stage,
+  signal: AbortSignal | undefined,
+  attempt: () => Result | undefined | false,
+  sooner?: () => Promise<unknown> | undefined,
+): Promise<Result> {
+  for (
+    let hadContextAt = performance.now();
+    ;
+    await Promise.race([pause(POLL_MS), sooner?.() ?? new Promise(() => {})])
+  ) {
+    signal?.throwIfAborted();
+    if (!stage.screen) throw new Problem('no-webgl', 'this environment has no WebGL2');
+    if (!stage.isMounted) throw new DOMException('The canvas was unmounted before it was drawn.', 'AbortError');
+    const result = attempt();
+    if (result) return result;
+    // Nodes look again at what they wait for.
+    stage.conditionsChanged();
+    if (stage.screen.gpu) hadContextAt = performance.now();
+    if (performance.now() - hadContextAt > LOST_CONTEXT_MS) {
+      throw new Problem('no-webgl', 'its WebGL context was lost, and the browser gives no other');
+    }
+  }
+}
+
+/** The videos and cameras that a canvas shows. */
+export function feedsOf({ tree }: Stage): Set<VideoFeed> {
+  const media = tree.nodes.map(({ shape }) => (shape as { media?: object } | undefined)?.media ?? {});
+  return new Set(media.filter((each): each is VideoFeed => 'announce' in each));
+}
+
+const progress = new WeakMap<VideoFeed, number>();
+
+/** Announces the new frames of videos, which a browser does not do in a hidden tab. */
+export function pollVideos(stage: Stage): void {
+  for (const feed of feedsOf(stage)) {
+    const { currentTime } = feed.video;
+    if (currentTime !== progress.get(feed)) feed.announce();
+    progress.set(feed, currentTime);
+  }
+}

@@ -1,0 +1,53 @@
+import type { Gpu } from '../gl/gpu.js';
+import { Renderer } from '../gl/renderer.js';
+import { Target } from '../gl/targets.js';
+import { allPasses, type Pass } from '../plan/step.js';
+
+export const passesWithMemory = (plan: Pass): Pass[] => [...allPasses(plan)].filter(({ memory }) => memory);
+
+/** Whether a pass remembers data, such as the height of water, and not a picture. */
+export const holdsData = ({ layers }: Pass): boolean => layers.some(({ raw }) => raw);
+
+/** Draws a canvas's nodes a second time, and can start from what its screen remembers without changing that. */
+export class SecondRenderer extends Renderer {
+  /** `standsFor` is the blank texture that the pass starts with. */
+  readonly #seeds = new Map<Pass, { target: Target; standsFor?: WebGLTexture }>();
+
+  constructor(gpu: Gpu) {
+    super(gpu, { frames: 0, passes: 0, uploads: 0 });
+  }
+
+  /** Starts `pass` from a copy, at its own size, of what its like in `screenPlan` last drew. */
+  seed(pass: Pass, screen: Renderer, screenPlan: Pass): void {
+    const like = passesWithMemory(screenPlan).find((it) => it.owner === pass.owner && it.memory === pass.memory);
+    const texture = like && screen.textureOf(like);
+    const from = screen.holdings.find((held): held is Target => held instanceof Target && held.texture === texture);
+    if (!from || screen.gpu !== this.gpu) return;
+
+    const { gl } = this.gpu;
+    const { scale = 1, owner } = pass;
+    const [across, down] = typeof scale === 'number' ? [scale, scale] : scale;
+    const side = (pixels: number) => Math.max(1, Math.ceil(pixels - 1e-6));
+    const [width, height] = [side(owner.box.pixelWidth * across), side(owner.box.pixelHeight * down)];
+    const target = new Target(this.gpu, { width, height, float: from.float, depth: false });
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, from.framebuffer);
+    gl.blitFramebuffer(0, 0, from.width, from.height, 0, 0, width, height, gl.COLOR_BUFFER_BIT, gl.LINEAR);
+    this.#seeds.set(pass, { target });
+  }
+
+  override textureOf(pass: Pass): WebGLTexture | undefined {
+    const own = super.textureOf(pass);
+    const seed = this.#seeds.get(pass);
+    if (!seed) return own;
+    if (own === (seed.standsFor ??= own)) return seed.target.texture;
+    seed.target.dispose();
+    this.#seeds.delete(pass);
+    return own;
+  }
+
+  override dispose(): void {
+    super.dispose();
+    for (const { target } of this.#seeds.values()) target.dispose();
+    this.#seeds.clear();
+  }
+}

@@ -1,0 +1,104 @@
+import { Problem } from '../errors.js';
+import type { Cleanup } from '../events.js';
+import { DEFAULT_SIZE } from '../page/facade.js';
+import type { Stage } from '../page/stage.js';
+import { plan } from '../plan/planner.js';
+import { equal } from '../props/equal.js';
+import { Outlet } from './outlet.js';
+import { isComplete, isLinked, isPending, keepTrying, nodesInUse } from './readiness.js';
+import { SecondRenderer } from './second-renderer.js';
+import { checkPositive, checkSide, checkSize, sourceSize, wholePixels, type Size } from './sizes.js';
+
+export interface StudioOptions {
+  /** In pixels. The default is `source`: the first source's own width, or as `height` and its shape give it. */
+  width?: number | 'source';
+  /** In pixels. By default the picture has the shape of its first source. */
+  height?: number;
+  /** Lengths count as if the picture were this wide. Give the preview's, for an export that looks like it. */
+  designWidth?: number | 'source';
+  signal?: AbortSignal;
+}
+
+export function checkStudioOptions({ width, height, designWidth, signal }: StudioOptions): void {
+  signal?.throwIfAborted();
+  checkSide('width', width);
+  checkSide('height', height);
+  if (designWidth !== 'source') checkPositive('designWidth', designWidth);
+}
+
+/** Draws a canvas that is never shown, one complete frame at a time. */
+export class Studio {
+  readonly stage: Stage;
+  readonly outlet: Outlet;
+  /** Work that a node is waiting for, and that ends a wait as soon as it is done. */
+  readonly work = new Set<Promise<unknown>>();
+  /** Sides are rounded to a multiple of this. */
+  multiple = 1;
+  /** Whether more nodes are to come. */
+  isSuspended = false;
+  readonly #options: StudioOptions;
+  readonly #release: Cleanup;
+  #renderer?: SecondRenderer;
+  #failure?: { thrown: unknown };
+  #keepsSize = false;
+
+  constructor(stage: Stage, options: StudioOptions) {
+    this.stage = stage;
+    this.#options = options;
+    [this.outlet, this.#release] = Outlet.hold(stage);
+    this.outlet.holdsScreen = this.outlet.hasNoLayout = true;
+    this.outlet.size = [1, 1];
+  }
+
+  /** Has the frame that is being made, or else the next, reject. */
+  readonly fail = (thrown: unknown): void => {
+    this.#failure ??= { thrown };
+  };
+
+  /** Waits until the picture of the present props is complete, and gives what `draw` makes of it. */
+  frame<Result>(draw: (renderer: SecondRenderer) => Result | undefined): Promise<Result> {
+    const { stage } = this;
+    const attempt = () => {
+      if (this.#failure) throw this.#failure.thrown;
+      if (!stage.screen.context && !stage.screen.connect(0)) throw new Problem('no-webgl', 'there is no WebGL2');
+      if (!this.#keepsSize) this.#resize();
+      stage.update(true);
+      stage.clock.endFrame();
+      const { gpu } = stage.screen;
+      if (!isComplete(stage) || !gpu || this.isSuspended) return undefined;
+      if (!(this.#keepsSize ||= equal(this.outlet.size, this.#size))) return undefined;
+      if (this.#renderer?.gpu !== gpu) this.#renderer = new SecondRenderer(gpu);
+      return isLinked(stage, this.#renderer, (stage.plan ??= plan(stage.root))) ? draw(this.#renderer) : undefined;
+    };
+    const sooner = () => (this.work.size ? Promise.race(this.work) : undefined);
+    // Errors reach `fail` in a microtask, so one from the last update comes after the frame.
+    return keepTrying(stage, this.#options.signal, attempt, sooner).then((result) => {
+      if (this.#failure) throw this.#failure.thrown;
+      return result;
+    });
+  }
+
+  close(): void {
+    if (this.#renderer?.gpu === this.stage.screen?.gpu) this.#renderer?.dispose();
+    this.#release();
+  }
+
+  get #size(): Size {
+    const { width, height } = this.#options;
+    const [sourceWidth, sourceHeight] = sourceSize(this.stage) ?? DEFAULT_SIZE;
+    const across =
+      width === 'source' ? sourceWidth : (width ?? ((height ?? sourceHeight) * sourceWidth) / sourceHeight);
+    const side = (pixels: number) => wholePixels(pixels / this.multiple) * this.multiple;
+    return [side(across), side(height ?? (across * sourceHeight) / sourceWidth)];
+  }
+
+  #resize(): void {
+    const { stage, outlet } = this;
+    const { width, height } = this.#options;
+    const size = this.#size;
+    const isKnown = (typeof width === 'number' && height) || sourceSize(stage) || !nodesInUse(stage).some(isPending);
+    if (!isKnown || !stage.screen.gpu) return;
+    checkSize(stage, size);
+    outlet.size = size;
+  }
+}

@@ -1,0 +1,39 @@
+import { Problem, type Cleanup } from '../../../core/src/index.js';
+import type { RecordOptions } from './record.js';
+
+type Sound = [track: MediaStreamTrack | undefined, release: Cleanup];
+
+const borrowed = (track?: MediaStreamTrack): Sound => [track, () => {}];
+
+const owned = (stream: MediaStream): Sound => [
+  stream.getAudioTracks()[0],
+  () => stream.getTracks().forEach((track) => track.stop()),
+];
+
+async function microphone(): Promise<MediaStream> {
+  try {
+    return await navigator.mediaDevices.getUserMedia({ audio: true });
+  } catch (thrown) {
+    const isDenied = (thrown as Error).name === 'NotAllowedError';
+    const reason = `the microphone ${isDenied ? 'is not allowed' : 'could not be opened'}`;
+    throw new Problem(isDenied ? 'camera-denied' : 'camera-missing', reason, thrown);
+  }
+}
+
+/** The track that a recording's `audio` option means, and the function that lets go of it. */
+export async function findSound(canvas: HTMLElement, audio: RecordOptions['audio']): Promise<Sound> {
+  if (!audio) return borrowed();
+  if (audio !== true) return borrowed('getAudioTracks' in audio ? audio.getAudioTracks()[0] : audio);
+
+  const videos = [...canvas.querySelectorAll<HTMLVideoElement>('video[data-undula]')];
+  const [given] = videos.flatMap(({ srcObject }) => (srcObject as MediaStream | null)?.getAudioTracks() ?? []);
+  if (given) return borrowed(given);
+  if (videos.some(({ dataset }) => dataset.undula === 'WebcamTexture')) return owned(await microphone());
+
+  for (const video of videos as (HTMLVideoElement & { captureStream?(): MediaStream })[]) {
+    const [track, release] = video.src && video.captureStream ? owned(video.captureStream()) : borrowed();
+    if (track) return [track, release];
+    release();
+  }
+  return borrowed();
+}

@@ -1,0 +1,74 @@
+import { VideoSample, VideoSampleSource } from 'mediabunny';
+import type { ReactNode } from 'react';
+import { abortable, nextTask, Problem, SteppedVideo, VideoPlanes, type Studio } from '../../../core/src/index.js';
+import { offstage, type Offstage } from './offstage.js';
+import type { RenderToVideoOptions } from './render-to-video.js';
+import { addSound } from './sound.js';
+import { openClip, type SourceClip } from './source-clip.js';
+import { checkVideoOptions, VideoFile } from './video-file.js';
+
+const DEFAULT_FPS = 30;
+
+/** The videos that are decoded frame by frame, in the order of the picture. */
+const videosOf = ({ stage }: Studio) =>
+  stage.tree.nodes.flatMap(({ behaviour }) =>
+    behaviour instanceof SteppedVideo && behaviour.clip ? [behaviour as SteppedVideo<SourceClip>] : [],
+  );
+
+/** The seconds from `start` to the end of the first video. */
+function lengthOfFirstVideo({ stage }: Studio, start: number): number {
+  for (const { behaviour, element } of stage.tree.nodes) {
+    if (!(behaviour instanceof SteppedVideo)) continue;
+    const { duration } = behaviour.clip ?? behaviour.node.values.element ?? (element as HTMLVideoElement);
+    const length = duration / (behaviour.node.values.playbackRate ?? 1) - start;
+    if (length > 0 && length < Infinity) return length;
+  }
+  throw new Problem('invalid-prop', 'duration is missing, and the picture has no video to take it from');
+}
+
+async function encode({ studio, stepTo }: Offstage, options: RenderToVideoOptions): Promise<Blob> {
+  const { stage } = studio;
+  const { fps = DEFAULT_FPS, time: start = 0, audio = true, signal, onProgress } = options;
+  const count = Math.max(1, Math.round((options.duration ?? lengthOfFirstVideo(studio, start)) * fps));
+  const { pixelWidth: width, pixelHeight: height } = stage.root.box;
+  const file = await VideoFile.create(options, width, height, fps);
+  let planes: VideoPlanes | undefined;
+  try {
+    const source = new VideoSampleSource(file.videoEncoding);
+    file.output.addVideoTrack(source, { frameRate: fps });
+    const addSoundUntil = audio ? await addSound(file, videosOf(studio), start, count / fps) : undefined;
+    const write = <Result>(work: Promise<Result>) => abortable(file.guard(work), signal);
+    await write(file.output.start());
+
+    for (let index = 0; index < count; index++) {
+      stepTo(start + index / fps);
+      const frame = await studio.frame((renderer) => {
+        if (planes?.gpu !== renderer.gpu) planes = new VideoPlanes(renderer.gpu, width, height);
+        return planes.frame(stage, renderer, index / fps, 1 / fps);
+      });
+      const sample = new VideoSample(frame, { timestamp: index / fps, duration: 1 / fps });
+      await write(source.add(sample).finally(() => sample.close()));
+      // Sound that ran ahead of the picture, or behind it, would pile up in memory.
+      if (addSoundUntil) await write(addSoundUntil((index + 1) / fps));
+      onProgress?.((index + 1) / (count + 1));
+      await nextTask();
+    }
+    const blob = await write(file.finish());
+    onProgress?.(1);
+    return blob;
+  } finally {
+    if (planes?.gpu === stage.screen.gpu) planes?.dispose();
+    await file.cancel();
+    for (const video of videosOf(studio)) video.close();
+  }
+}
+
+export async function renderFrames(children: ReactNode, options: RenderToVideoOptions): Promise<Blob> {
+  await checkVideoOptions(options);
+  const prepare = (studio: Studio) => {
+    // Video keeps one colour sample for each two by two pixels.
+    studio.multiple = 2;
+    SteppedVideo.install(studio, openClip);
+  };
+  return offstage(children, options, (canvas) => encode(canvas, options), prepare);
+}

@@ -1,0 +1,125 @@
+import {
+  AudioSample,
+  AudioSampleSink,
+  AudioSampleSource,
+  EncodedAudioPacketSource,
+  EncodedPacketSink,
+  type InputAudioTrack,
+} from 'mediabunny';
+import { Problem, type SteppedVideo } from '../../../core/src/index.js';
+import type { SourceClip } from './source-clip.js';
+import type { VideoFile } from './video-file.js';
+
+/** A decoder needs the packets just before the first one that is heard. */
+const LEAD_IN_SECONDS = 0.1;
+const SLACK_SECONDS = 0.001;
+
+/** The part of a clip that is heard. `from` and `to` are in the clip's seconds, and count on through its laps. */
+interface Span {
+  from: number;
+  to: number;
+  rate: number;
+  lap: number;
+}
+
+/** Writes the sound piece by piece, and gives the second of the output that it has reached. */
+type Writer = AsyncGenerator<number, void>;
+
+/** Copies the packets as they are, which loses nothing and needs no encoder. Gives nothing where that cannot be done. */
+async function copier(file: VideoFile, track: InputAudioTrack, span: Span): Promise<Writer | undefined> {
+  const { from, to, rate, lap } = span;
+  const codec = await track.getCodec();
+  const decoderConfig = await track.getDecoderConfig();
+  if (rate !== 1 || to > lap + SLACK_SECONDS || !codec || !decoderConfig || !file.takesSound(codec)) return undefined;
+  const sink = new EncodedPacketSink(track);
+  const first = (await sink.getPacket(from - LEAD_IN_SECONDS)) ?? (await sink.getFirstPacket());
+  if (!first || (first.timestamp < from && file.output.format.negativeTimestampSupport !== 'full')) return undefined;
+
+  const source = new EncodedAudioPacketSource(codec);
+  file.output.addAudioTrack(source);
+  return (async function* () {
+    for await (const packet of sink.packets(first)) {
+      if (packet.timestamp >= to) break;
+      const duration = Math.min(packet.duration, to - packet.timestamp);
+      await source.add(packet.clone({ timestamp: packet.timestamp - from, duration }), { decoderConfig });
+      yield packet.timestamp + duration - from;
+    }
+    source.close();
+  })();
+}
+
+/** The part of `sample` from `from` to `to`, at `rate` times its speed. */
+function cut(sample: AudioSample, from: number, to: number, rate: number): AudioSample | undefined {
+  const { timestamp, sampleRate, numberOfFrames, numberOfChannels } = sample;
+  const frameOffset = Math.max(0, Math.round((from - timestamp) * sampleRate));
+  const frameCount = Math.min(numberOfFrames, Math.round((to - timestamp) * sampleRate)) - frameOffset;
+  if (frameCount <= 0) return undefined;
+  const data = new Float32Array(frameCount * numberOfChannels);
+  sample.copyTo(data, { planeIndex: 0, format: 'f32', frameOffset, frameCount });
+  const start = timestamp + frameOffset / sampleRate;
+  return new AudioSample({
+    data,
+    format: 'f32',
+    numberOfChannels,
+    sampleRate: Math.round(sampleRate * rate),
+    timestamp: start,
+  });
+}
+
+async function encoder(file: VideoFile, track: InputAudioTrack, { from, to, rate, lap }: Span): Promise<Writer> {
+  if (!(await track.canDecode())) {
+    const codec = (await track.getCodec()) ?? 'its codec';
+    throw new Problem(
+      'unsupported-type',
+      `this browser cannot decode the video's sound (${codec}), so pass audio: false`,
+    );
+  }
+  const source = new AudioSampleSource(await file.soundEncoding(await track.getNumberOfChannels()));
+  file.output.addAudioTrack(source);
+  const sink = new AudioSampleSink(track);
+  return (async function* () {
+    for (let begun = from >= lap ? from - (from % lap) : 0; begun < to - SLACK_SECONDS; begun += lap) {
+      const [start, end] = [Math.max(0, from - begun), Math.min(lap, to - begun)];
+      for await (const sample of sink.samples(start - LEAD_IN_SECONDS, end)) {
+        const piece = cut(sample, start, end, rate);
+        sample.close();
+        if (!piece) continue;
+        piece.setTimestamp(Math.max(0, begun + piece.timestamp - from) / rate);
+        const reached = piece.timestamp + piece.duration;
+        await source.add(piece).finally(() => piece.close());
+        yield reached;
+      }
+    }
+    source.close();
+  })();
+}
+
+/**
+ * Gives `file` the sound of one video: the first that is not muted on screen, or else the first that has any.
+ * Returns the function that writes it up to a second of the output.
+ */
+export async function addSound(
+  file: VideoFile,
+  videos: readonly SteppedVideo<SourceClip>[],
+  start: number,
+  duration: number,
+): Promise<((until: number) => Promise<void>) | undefined> {
+  // A scrubbed video, or one whose speed changes, is silent.
+  const audible = videos.filter(
+    ({ clip, node: { values, liveProps } }) =>
+      clip?.sound && values.currentTime === undefined && !liveProps.some((it) => it.name === 'playbackRate' && it.live),
+  );
+  const { clip, node } = audible.find(({ node }) => node.values.muted === false) ?? audible[0] ?? {};
+  if (!clip?.sound || !node) return undefined;
+  const { playbackRate: rate = 1, loop = true } = node.values;
+  const span = { from: start * rate, to: (start + duration) * rate, rate, lap: loop ? clip.duration : Infinity };
+  if (span.to <= 0 || (!loop && span.from >= clip.duration)) return undefined;
+
+  const writer = (await copier(file, clip.sound, span)) ?? (await encoder(file, clip.sound, span));
+  let reached = -Infinity;
+  return async (until) => {
+    // The last call takes all that is left.
+    while (reached < Infinity && (reached < until || until >= duration))
+      reached = (await writer.next()).value ?? Infinity;
+  };
+}
