@@ -56,7 +56,8 @@ function atEachPixel(picture: Picture, owner: StepOwner): Step {
   if (!picture.length) return { kind: 'texture', owner, body: 'return vec4(0);' };
   const steps = picture.flatMap((step) => [...fusedSteps(step)]);
   const textures = steps.reduce((sum, { samplers = {} }) => sum + Object.keys(samplers).length, 0);
-  if (textures > MAX_FUSED_TEXTURES || steps.some(({ drawer, vertex }) => drawer || vertex)) return flatten(picture);
+  if (textures > MAX_FUSED_TEXTURES || steps.some(({ drawer, vertex, verbatim }) => drawer || vertex || verbatim))
+    return flatten(picture);
 
   // A colour step reads in the same way, so the planner's choice of what to keep for one holds here too.
   const parts = picture.map((step) => apply({ kind: 'color', owner }, [step])[0]?.reads?.source as Step);
