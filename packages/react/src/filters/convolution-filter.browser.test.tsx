@@ -42,7 +42,11 @@ describe.each([1, 1.25, 2])('at pixel ratio %s', (dpr) => {
     const view = await show(picture, { ...BOX, dpr });
     for (const [name, kernel] of Object.entries(KERNEL_PRESETS)) {
       const drawn = await view.update(<ConvolutionFilter kernel={name as KernelPreset}>{picture}</ConvolutionFilter>);
-      expect.soft(maxDifference(drawn, convolve(pixels, kernel, { stride: dpr })), name).toBeLessThanOrEqual(LEVELS);
+      // Some renderers round a read between pixels to a whole level, and a kernel magnifies that by its gain.
+      const weights: number[] = kernel.flat();
+      const gain = weights.reduce((sum, w) => sum + Math.abs(w), 0) / (weights.reduce((sum, w) => sum + w) || 1);
+      const allowed = dpr % 1 ? Math.max(LEVELS, 0.75 * gain) : LEVELS;
+      expect.soft(maxDifference(drawn, convolve(pixels, kernel, { stride: dpr })), name).toBeLessThanOrEqual(allowed);
     }
   });
 });
@@ -174,7 +178,7 @@ describe('cost', () => {
   });
 
   const BELL = [1, 8, 28, 56, 70, 56, 28, 8, 1];
-  // Each has a size or an edge mode of its own, so that its programs are compiled here and not found in the cache.
+  // Each has a size of its own, so that its programs are compiled here and not found in the cache.
   test.each([
     [
       'a cross skips its zeros',
@@ -189,8 +193,9 @@ describe('cost', () => {
     const { picture } = noise();
     const view = await show(picture, BOX);
     let reads = 0;
-    spyOn(WebGL2RenderingContext.prototype, 'shaderSource', (_, [, code]) => {
-      reads += code.match(/uv\+stride/g)?.length ?? 0;
+    spyOn(WebGL2RenderingContext.prototype, 'shaderSource', (_, [shader, code], gl) => {
+      if (gl.getShaderParameter(shader, gl.SHADER_TYPE) !== gl.FRAGMENT_SHADER) return;
+      reads += code.match(/taps\w*\[\d+\]\.x/g)?.length ?? 0;
     });
     await view.update(<ConvolutionFilter kernel={kernel}>{picture}</ConvolutionFilter>);
     const gl = probeGl();

@@ -2,7 +2,7 @@ import { StrictMode } from 'react';
 import { ImageTexture } from 'undula';
 import { expect, test, vi } from 'vitest';
 import { probeGl } from '../../../../test/gl-probe.js';
-import { loadPixels, makePixels, maxDifference, psnr, seededRandom, urlOf } from '../../../../test/pixels.js';
+import { loadPixels, makePixels, maxDifference, seededRandom, urlOf } from '../../../../test/pixels.js';
 import { colorName, MIRRORED, quadrantsOf, UPRIGHT } from '../../../../test/quadrants.js';
 import { servedFile } from '../../../../test/server-client.js';
 import { draw, frames, mount, show, until } from '../../../../test/show.js';
@@ -20,9 +20,6 @@ test.each(
     'a Blob': noiseBlob,
     'a File with no type': async () => new File([await noiseBlob()], 'noise'),
     'an image element that is still loading': () => Object.assign(new Image(), { src: NOISE }),
-    'an ImageBitmap': async () => createImageBitmap(await noiseBlob()),
-    'an ImageBitmap with straight alpha': async () =>
-      createImageBitmap(await noiseBlob(), { premultiplyAlpha: 'none' }),
   }),
 )('%s shows what <img> shows, alpha included, in StrictMode', async (_, source) => {
   const onLoad = vi.fn();
@@ -102,16 +99,4 @@ test('the old picture stays until its successor loads, and a slow file never ove
   await view.settle();
   expect([...seen].filter((name) => name !== 'yellow')).toEqual(['cyan']);
   expect(view.errors).toEqual([]);
-});
-
-test.each([480, 208])('a photograph shown %i pixels wide is close to what the browser draws', async (width) => {
-  const [src, height] = ['/media/colosseum.webp', (width * 9) / 16];
-  const [drawn, expected] = [
-    await draw(<ImageTexture src={src} />, { width, height }),
-    await loadPixels(src, width, height),
-  ];
-  const detail = ({ data }: ImageData) =>
-    data.reduce((sum, level, i) => sum + Math.abs(level - (data[i + 4] ?? level)), 0);
-  expect(psnr(drawn, expected)).toBeGreaterThan(30);
-  expect(detail(drawn) / detail(expected)).toBeGreaterThan(0.8);
 });

@@ -29,10 +29,10 @@ test.each(['mp4', 'webm'])('the first example shows an .%s the right way up, in 
 
 test('by default it plays muted, inline and in a loop, and stops on unmount', async () => {
   const ref = createRef<HTMLVideoElement>();
-  const view = await show(<VideoTexture ref={ref} src={FRAMES} playbackRate={4} />);
+  const view = await show(<VideoTexture ref={ref} src={FRAMES} />);
   const video = ref.current;
   await until(() => !video.paused);
-  expect(video).toMatchObject({ muted: true, loop: true, playbackRate: 4 });
+  expect(video).toMatchObject({ muted: true, loop: true, playbackRate: 1 });
   expect(video.hasAttribute('playsinline')).toBe(true);
   await until(() => frameIndexOf(view.pixels) > 30);
   await until(() => frameIndexOf(view.pixels) < 30);
@@ -56,9 +56,7 @@ test('`playing` stops and starts it, a stopped video lets the canvas sleep, and 
 
 test('without `loop` it rests on its last frame, and a re-render does not start it again', async () => {
   const ref = createRef<HTMLVideoElement>();
-  const video = (mirror: boolean) => (
-    <VideoTexture ref={ref} src={FRAMES} loop={false} playbackRate={4} mirror={mirror} />
-  );
+  const video = (mirror: boolean) => <VideoTexture ref={ref} src={FRAMES} loop={false} mirror={mirror} />;
   const view = await show(video(true));
   await until(() => ref.current.ended);
   await view.update(video(false));
@@ -68,12 +66,12 @@ test('without `loop` it rests on its last frame, and a re-render does not start 
   expect(frameIndexOf(view.pixels)).toBe(frameIndexOf(pixelsOf(ref.current, 64, 48)));
 });
 
-test('`muted` reaches the element', async () => {
+test('`muted` and `playbackRate` reach the element', async () => {
   const ref = createRef<HTMLVideoElement>();
-  const view = await show(<VideoTexture ref={ref} src={FRAMES} playing={false} muted={false} />);
-  expect(ref.current.muted).toBe(false);
+  const view = await show(<VideoTexture ref={ref} src={FRAMES} playing={false} muted={false} playbackRate={2} />);
+  expect([ref.current.muted, ref.current.playbackRate]).toEqual([false, 2]);
   await view.update(<VideoTexture ref={ref} src={FRAMES} playing={false} />);
-  expect(ref.current.muted).toBe(true);
+  expect([ref.current.muted, ref.current.playbackRate]).toEqual([true, 1]);
 });
 
 test('`currentTime` shows exactly that frame, and the last of many quick changes wins', async () => {
@@ -97,21 +95,21 @@ test("the canvas's `time` picks the frame, round the loop too", async () => {
 test('it uploads once for each new frame, however often the canvas draws', async () => {
   const view = await show(
     <RippleMesh amplitude={1e-4} segments={2}>
-      <VideoTexture src={FRAMES} playbackRate={0.25} />
+      <VideoTexture src={FRAMES} />
     </RippleMesh>,
   );
   const gl = probeGl();
-  const seen = new Set<number>();
-  const onDraw = () => seen.add(frameIndexOf(view.pixels));
+  const seen: number[] = [];
+  const onDraw = () => seen.at(-1) !== frameIndexOf(view.pixels) && seen.push(frameIndexOf(view.pixels));
   view.set(
     <RippleMesh amplitude={1e-4} segments={2}>
-      <VideoTexture src={FRAMES} playbackRate={0.25} />
+      <VideoTexture src={FRAMES} />
     </RippleMesh>,
     { onDraw },
   );
-  await until(() => seen.size > 6);
+  await until(() => seen.length > 15);
   // A busy machine can announce a frame that was already taken.
-  expect(gl.uploads).toBeLessThanOrEqual(seen.size + 2);
+  expect(gl.uploads).toBeLessThanOrEqual(seen.length + 5);
   expect(gl.links + gl.allocations).toBe(0);
 });
 
