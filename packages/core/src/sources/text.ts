@@ -203,11 +203,13 @@ class TextBehaviour implements Behaviour {
   }
 
   /** Replaces the twin's estimates by what was measured, as shares of its width. */
-  #dressTwin({ face, box }: TextRequest, { width, scale: [across, down] }: TextLayout): void {
+  #dressTwin({ face, box, text }: TextRequest, { lines, width, scale: [across, down] }: TextLayout): void {
     const { style } = this.#node.element;
     const asShare = (length: number) => `${(100 * length * down) / box[0]}cqw`;
     style.setProperty('--undula-text-size', asShare(face.size));
-    style.setProperty('--undula-text-width', asShare(width * 1.002 + 0.5));
+    // Hinting makes the widths of scaled text stray a little, which must not wrap a line that fitted.
+    const wraps = lines.length > text.split('\n').length;
+    style.setProperty('--undula-text-width', wraps ? asShare(width * (down === 1 ? 1 : 1.04) + 0.5) : 'none');
     style.setProperty('--undula-text-stretch', `${across / down}`);
   }
 

@@ -67,8 +67,10 @@ describe('wraps as its twin does', () => {
     expect(lines.length).toBeGreaterThan(1);
     for (const line of lines) {
       const [left, , right] = inkOf(view.pixels, [Math.ceil(line.top), Math.floor(line.bottom)]);
-      expect(Math.abs(left - line.left)).toBeLessThan(4);
-      expect(Math.abs(right - line.right)).toBeLessThan(4);
+      // Ink lies inside its advance, and WebKit hints the widths of the twin.
+      const slack = 4 + 0.03 * (line.right - line.left);
+      expect(Math.abs(left - line.left)).toBeLessThan(slack);
+      expect(Math.abs(right - line.right)).toBeLessThan(slack);
     }
   });
 });
