@@ -31,7 +31,7 @@ export function groupsAround(node: Pick<PictureNode, 'parent'>): GroupNode[] {
 }
 
 /** Appends a transform to `matrix`. As in CSS, what it acts on is scaled, then turned, then moved. */
-export function place(matrix: mat2d, { translate, rotate, scale }: Values<PlacementSchema>): void {
+export function place(matrix: Float64Array, { translate, rotate, scale }: Values<PlacementSchema>): void {
   mat2d.translate(matrix, matrix, translate);
   if (rotate) mat2d.rotate(matrix, matrix, (rotate * Math.PI) / 180);
   mat2d.scale(matrix, matrix, scale);
