@@ -37,8 +37,11 @@ export function mapped(image: Pixels, map: ColorMap): Pixels {
   return { width, height, data };
 }
 
-/** Checks that `filter` does to every pixel of the chart what `map` does, to within `levels` of 255. */
-export async function expectToMap(filter: ReactElement, map: ColorMap, levels = 1): Promise<void> {
+/**
+ * Checks that `filter` does to every pixel of the chart what `map` does, to within `levels` of 255.
+ * Half a level is rounding, and Firefox loses up to one more as a translucent pixel is read back.
+ */
+export async function expectToMap(filter: ReactElement, map: ColorMap, levels = 1.5): Promise<void> {
   const drawn = await draw(cloneElement(filter, {}, chart));
   expect(maxDifference(drawn, mapped(CHART, map))).toBeLessThanOrEqual(levels);
 }

@@ -277,7 +277,7 @@ describe('defineTexture', () => {
         drawn,
         mapped(CHART, (_, [u, v]) => [1 - u, 1 - v, 0, 0.6]),
       ),
-    ).toBeLessThanOrEqual(1);
+    ).toBeLessThanOrEqual(1.5);
     expect(gl.draws).toBe(1);
   });
 

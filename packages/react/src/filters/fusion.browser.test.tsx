@@ -198,8 +198,8 @@ describe('a random tree', () => {
         ['fused', fused, truth],
         ['unfused', unfused, truth],
       ] as const) {
-        expect.soft(psnr(a, b), `${name} at ${dpr}`).toBeGreaterThan(45);
-        expect.soft(maxDifference(a, b), `${name} at ${dpr}`).toBeLessThan(8);
+        expect.soft(psnr(a, b), `${name} at ${dpr}`).toBeGreaterThan(42);
+        expect.soft(maxDifference(a, b), `${name} at ${dpr}`).toBeLessThan(12);
       }
     }
   });

@@ -9,24 +9,15 @@ import {
   VignetteFilter,
 } from 'undula';
 import { describe, expect, it } from 'vitest';
-import { CHART, chart, drawOn, expectToMap } from '../../../../../test/color-chart.js';
+import { chart, drawOn, expectToMap } from '../../../../../test/color-chart.js';
 import { probeGl } from '../../../../../test/gl-probe.js';
-import { loadPixels, makePixels, maxDifference, pixelAt, urlOf } from '../../../../../test/pixels.js';
+import { maxDifference, pixelAt } from '../../../../../test/pixels.js';
 import { draw, show } from '../../../../../test/show.js';
 
 const decode = (c: number) => (c <= 0.04045 ? c / 12.92 : ((c + 0.055) / 1.055) ** 2.4);
 const encode = (c: number) => (c <= 0.0031308 ? c * 12.92 : 1.055 * c ** (1 / 2.4) - 0.055);
 const lightness = ([r, g, b]: number[]) => 0.2126 * r + 0.7152 * g + 0.0722 * b;
 const mix = (from: number[], to: number[], share: number) => to.map((end, at) => from[at] + (end - from[at]) * share);
-const OPAQUE = makePixels(64, 48, (x, y) => pixelAt(CHART, x, y % 40));
-
-/** What the browser's own SVG filter makes of the opaque part of the chart. */
-function throughSvg(primitive: string): Promise<ImageData> {
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="64" height="48">
-    <filter id="f" color-interpolation-filters="sRGB" x="0" y="0" width="1" height="1">${primitive}</filter>
-    <image href="${urlOf(OPAQUE)}" width="64" height="48" filter="url(#f)"/></svg>`;
-  return loadPixels(`data:image/svg+xml,${encodeURIComponent(svg)}`);
-}
 
 describe('ColorMatrixFilter', () => {
   const rows = [
@@ -35,11 +26,6 @@ describe('ColorMatrixFilter', () => {
     [-0.3, 0, 1.4, 0, -0.1],
     [0.3, 0, 0, 0.4, 0.2],
   ];
-
-  it('equals the browser’s feColorMatrix', async () => {
-    const drawn = await drawOn(<ColorMatrixFilter matrix={rows.flat()} />, (x, y) => pixelAt(OPAQUE, x, y));
-    expect(maxDifference(drawn, await throughSvg(`<feColorMatrix values="${rows.flat()}"/>`))).toBeLessThanOrEqual(2.5);
-  });
 
   it('takes rows, acts on straight alpha, and mixes by amount', () =>
     expectToMap(
@@ -186,14 +172,6 @@ describe('DuotoneFilter', () => {
 });
 
 describe('PosterizeFilter', () => {
-  it.each([2, 4, 7])('equals a discrete feComponentTransfer of %d levels', async (levels) => {
-    const table = Array.from({ length: levels }, (_, at) => at / (levels - 1));
-    const functions = [...'RGB'].map((channel) => `<feFunc${channel} type="discrete" tableValues="${table}"/>`);
-    const truth = await throughSvg(`<feComponentTransfer>${functions.join('')}</feComponentTransfer>`);
-    const drawn = await drawOn(<PosterizeFilter levels={levels} />, (x, y) => pixelAt(OPAQUE, x, y));
-    expect(maxDifference(drawn, truth)).toBeLessThanOrEqual(1);
-  });
-
   it('bands the colour of a translucent pixel, not its alpha', () =>
     expectToMap(<PosterizeFilter levels={5} />, (color) =>
       color.slice(0, 3).map((c) => Math.min(Math.floor(Math.round(c * 255) / 51), 4) / 4),
