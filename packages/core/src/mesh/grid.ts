@@ -38,14 +38,12 @@ export function gridDrawer(
       const buffer = gl.createBuffer();
       return { buffer, holds: '', dispose: () => gl.deleteBuffer(buffer) };
     });
-    return ({ depth }) => {
+    return () => {
       const wanted = layout();
       gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, grid.buffer);
       if (grid.holds !== `${wanted}`) gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, gridIndices(...wanted), gl.STATIC_DRAW);
       grid.holds = `${wanted}`;
-      if (depth) gl.enable(gl.DEPTH_TEST);
       gl.drawElements(gl.TRIANGLES, wanted[0] ** 2 * 6, gl.UNSIGNED_INT, 0);
-      if (depth) gl.disable(gl.DEPTH_TEST);
     };
   };
 }

@@ -1,18 +1,12 @@
 import { mat4, vec3 } from 'gl-matrix';
-import { boxOfPixels } from '../page/box.js';
-import type { Point } from '../props/schema.js';
+import { writePose } from '../scene/pose.js';
+import { writeLookAt, type Shot } from '../scene/shot.js';
 import type { PictureNode } from '../tree/node.js';
-import { DEFAULT_CAMERA, type CameraSchema, type CameraValues } from './camera.js';
-import { sceneOf } from './scene-of.js';
-import { cameraOf } from './scene.js';
-import { COVERING_VIEW, sheetSize, type SheetSchema, type SheetView } from './sheet-view.js';
+import { pointOnSheet, sheetSurface, uvOf } from './sheet-space.js';
+import type { SheetSchema, SheetView } from './sheet-view.js';
 
-/** A sheet's picture is at most this many times as wide as the canvas is. */
-const MAX_OVERHANG = 2;
 /** The near and far planes lie this many times nearer and farther than the target. */
 const DEPTH_RANGE = 100;
-
-const radians = (degrees: number) => (degrees * Math.PI) / 180;
 
 const PIXELS_ALONG = /* glsl */ `
   out vec2 crest;
@@ -51,53 +45,31 @@ const READ = /* glsl */ `
   vec4 color = source(sheetUv) * coverage;
 `;
 
-export const WIRES = /* glsl */ `
-  vec3 lines = vec3(sheetUv, sheetUv.x + sheetUv.y) * segments;
-  vec3 linesX = dFdx(lines);
-  vec3 linesY = dFdy(lines);
-  vec3 pixels = abs(fract(lines + 0.5) - 0.5) * inversesqrt(linesX * linesX + linesY * linesY + 1e-20);
-  color *= clamp(0.5 * pixelRatio + 0.5 - min(min(pixels.x, pixels.y), pixels.z), 0.0, 1.0);
-`;
+const lookAt = new Float32Array(16);
 
-const viewMatrix = new Float32Array(16);
-
-/** Writes the matrix from scene space to clip space. */
-function writeViewProjection(out: Float32Array, { fov, position, target }: CameraValues, aspect: number): void {
-  const distance = vec3.distance(position, target) || 1;
-  // Straight down or up, y cannot be the top of the picture.
-  const isVertical = position[0] === target[0] && position[2] === target[2];
-  mat4.lookAt(viewMatrix, position, target, isVertical ? [0, 0, Math.sign(target[1] - position[1])] : [0, 1, 0]);
-  mat4.perspective(out, radians(fov), aspect, distance / DEPTH_RANGE, distance * DEPTH_RANGE);
-  mat4.multiply(out, out, viewMatrix);
-}
-
-/** The view of a sheet that stands in a scene, or has a size or a pose of its own. Its outline is smoothed. */
-export function posedView(node: PictureNode<SheetSchema>): SheetView {
+/** The view of a lone sheet that has a pose or a camera. It needs no depth buffer, and smooths its own outline. */
+export function posedView(node: PictureNode<SheetSchema>, shotNow: () => Shot): SheetView {
   const model = new Float32Array(16);
   /** From the sheet's own space to clip space. */
   const matrix = new Float32Array(16);
   /** The camera, in the sheet's own space. */
   const eye = new Float32Array(3);
-  let cameraNode: PictureNode<CameraSchema> | undefined;
 
   function updateMatrix(): Float32Array {
     const { values, box } = node;
-    const { position = [0, 0, 0], rotation = [0, 0, 0], scale = [1, 1, 1] } = values;
-    const camera = cameraNode?.values ?? DEFAULT_CAMERA;
-    mat4.fromTranslation(model, position);
-    mat4.rotateX(model, model, radians(rotation[0]));
-    mat4.rotateY(model, model, radians(rotation[1]));
-    mat4.rotateZ(model, model, radians(rotation[2]));
-    mat4.scale(model, model, scale);
-    writeViewProjection(matrix, camera, box.width / box.height);
-    mat4.multiply(matrix, matrix, model);
-    vec3.transformMat4(eye, camera.position, mat4.invert(model, model) ?? model);
+    const shot = shotNow();
+    const distance = vec3.distance(shot.eye, shot.target) || 1;
+    mat4.perspective(
+      matrix,
+      2 * Math.atan(shot.spread),
+      box.width / box.height,
+      distance / DEPTH_RANGE,
+      distance * DEPTH_RANGE,
+    );
+    mat4.multiply(matrix, matrix, writeLookAt(lookAt, shot));
+    mat4.multiply(matrix, matrix, writePose(model, values));
+    vec3.transformMat4(eye, shot.eye, mat4.invert(model, model) ?? model);
     return matrix;
-  }
-
-  function uvOf(point: vec3): Point {
-    const [width, height] = sheetSize(node);
-    return [0.5 + (point[0] as number) / width, 0.5 - (point[1] as number) / height];
   }
 
   return {
@@ -106,30 +78,8 @@ export function posedView(node: PictureNode<SheetSchema>): SheetView {
     read: READ,
     helpers: 'in vec2 crest;',
     uniforms: { matrix: { type: 'mat4', value: updateMatrix }, eye: { type: 'vec3', value: () => eye } },
-
-    findWatched() {
-      const scene = sceneOf(node);
-      cameraNode = scene && cameraOf(scene);
-      return cameraNode ? [cameraNode] : [];
-    },
-
-    /** It has the sheet's own shape, and is as tall as the canvas. */
-    surface() {
-      const { box, values, stage } = node;
-      if (!values.size || !box.pixelHeight) return box;
-      const aspect = Math.abs(values.size[0] / values.size[1]) || 1;
-      const width = Math.min(box.pixelHeight * aspect, box.pixelWidth * MAX_OVERHANG, stage.abilities.maxSize);
-      return boxOfPixels(Math.ceil(width), Math.ceil(width / aspect) || 1, box.pixelRatio);
-    },
-
-    pointUnderEye: () => uvOf(eye),
-
-    pointUnder([x, y]) {
-      const inverse = mat4.invert([], updateMatrix());
-      if (!inverse) return undefined;
-      const ahead = vec3.transformMat4([], [2 * x - 1, 1 - 2 * y, 0], inverse);
-      const reach = (eye[2] as number) / ((eye[2] as number) - (ahead[2] as number));
-      return reach > 0 ? COVERING_VIEW.pointUnder(uvOf(vec3.lerp(ahead, eye, ahead, reach))) : undefined;
-    },
+    surface: () => sheetSurface(node),
+    pointUnderEye: () => uvOf(node, eye),
+    pointUnder: (point) => pointOnSheet(node, updateMatrix(), point),
   };
 }

@@ -1,11 +1,12 @@
 import type { SheetView } from './sheet-view.js';
 
 /** `displace` is the body of a function from a point of the flat sheet, `position` at `uv`, to where it is drawn. */
-export const sheetVertex = (displace: string, { vertexHelpers = '', project }: SheetView): string => /* glsl */ `
-  vec3 displaced(vec3 position, vec2 uv) {${displace}}
-  out vec2 sheetUv;
-  out vec3 normal;
-  ${vertexHelpers}
+export const surfaceGlsl = ({ displace = '', helpers = '' }): string => /* glsl */ `
+  ${helpers}
+  vec3 displaced(vec3 position, vec2 uv) {
+    #line 1
+    ${displace}
+  }
 
   vec3 surfaceAt(vec2 uv) {
     return displaced(vec3((uv - 0.5) * vec2(sheetSize.x, -sheetSize.y), 0.0), uv);
@@ -14,6 +15,13 @@ export const sheetVertex = (displace: string, { vertexHelpers = '', project }: S
   vec3 slopeAt(vec2 uv, vec2 direction) {
     return (surfaceAt(uv + direction / 512.0) - surfaceAt(uv - direction / 512.0)) * 256.0;
   }
+`;
+
+export const sheetVertex = (surface: string, { vertexHelpers = '', project }: SheetView): string => /* glsl */ `
+  ${surface}
+  out vec2 sheetUv;
+  out vec3 normal;
+  ${vertexHelpers}
 
   void main() {
     int side = int(segments) + 1;

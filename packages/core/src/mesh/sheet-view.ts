@@ -1,37 +1,24 @@
 import type { EffectCode } from '../effects/effect.js';
-import { Problem } from '../errors.js';
-import type { Box, StepOwner } from '../plan/step.js';
-import type { Point, Schema, Vector } from '../props/schema.js';
+import type { PlanInputs } from '../plan/planner.js';
+import type { Box, Picture, Step } from '../plan/step.js';
+import type { Point, Schema } from '../props/schema.js';
 import type { PictureNode } from '../tree/node.js';
+import { checkSegments, LOOK_PROPS, POSE_PROPS } from './mesh-props.js';
 
 /** The height of what the default camera sees at the origin, and its distance from there, in scene units. */
 export const VIEW_HEIGHT = 1.5;
 export const VIEW_DISTANCE = 2;
-const MAX_SEGMENTS = 1024;
-
-function checkSegments(segments: number): number {
-  if (!(segments > MAX_SEGMENTS)) return Math.round(segments);
-  throw new Problem('limit-exceeded', `segments is ${segments}, and the limit is ${MAX_SEGMENTS}`);
-}
-
-const toVector = (scale: number | Vector): Vector => (typeof scale === 'number' ? [scale, scale, scale] : scale);
 
 /** The props of every sheet. */
 export const SHEET_PROPS = {
   /** `[width, height]` in scene units. By default it is 1.5 tall and has the shape of the canvas. */
   size: { type: 'point' },
-  /** Where its centre is, in scene units. */
-  position: { type: 'vector' },
-  /** Euler angles in degrees, in the order XYZ. */
-  rotation: { type: 'vector' },
-  /** One factor, or one for each axis. */
-  scale: { type: 'vector', parse: toVector },
   /** The cells along each side, up to 1024. */
   segments: { type: 'number', default: 64, min: 1, range: [4, 256], step: 1, parse: checkSegments },
   /** How much the slopes are shaded, from 0 for not at all to 1. */
   lighting: { type: 'number', default: 0.6, min: 0, max: 1 },
-  /** Draws only the edges of the triangles. */
-  wireframe: { type: 'boolean', default: false },
+  ...POSE_PROPS,
+  ...LOOK_PROPS,
 } as const;
 
 export type SheetSchema = typeof SHEET_PROPS;
@@ -49,8 +36,8 @@ export interface SheetView {
   readonly read: string;
   readonly helpers?: string;
   readonly uniforms?: EffectCode<Schema, unknown>['uniforms'];
-  /** Call when the tree has changed. Returns the nodes that it depends on. */
-  findWatched?(): StepOwner[];
+  /** Takes the place of applying the sheet's step to its input. */
+  plan?(step: Step, input: Picture, inputs: PlanInputs): Picture;
   /** The size of the picture that it wears, where that is not the canvas's. */
   surface?(): Box;
   /** The point of the sheet that the camera is over, which may lie beyond it. */

@@ -2,84 +2,107 @@ import { Effect, type EffectBasics, type EffectCode, type EffectContext, type Sh
 import { onDemand } from '../on-demand.js';
 import { apply } from '../plan/fuse.js';
 import type { PlanInputs } from '../plan/planner.js';
-import type { Picture } from '../plan/step.js';
+import type { Picture, Step, UniformValue } from '../plan/step.js';
 import { clamp } from '../props/check.js';
 import type { Point, Schema, Values } from '../props/schema.js';
 import type { Behaviour, Definition, Lifecycle } from '../tree/definition.js';
 import type { PictureNode } from '../tree/node.js';
 import { gridDrawer } from './grid.js';
 import { sceneOf } from './scene-of.js';
-import { LIGHT, SHEET_VARYINGS, sheetVertex } from './sheet-glsl.js';
+import { LIGHT, SHEET_VARYINGS, sheetVertex, surfaceGlsl } from './sheet-glsl.js';
 import { COVERING_VIEW, SHEET_PROPS, sheetSize, type SheetSchema, type SheetView } from './sheet-view.js';
 
-export interface SheetCode<S extends Schema, State> extends Pick<EffectCode<S, State>, 'uniforms'> {
-  /** The GLSL body of a function that takes a point of the flat sheet, `position` at `uv`, and says where it goes. */
-  displace: string;
+type FromProps<S extends Schema, State, Result> = (props: Values<S>, context: EffectContext<S, State>) => Result;
+
+export interface SheetCode<S extends Schema, State> {
+  /**
+   * The GLSL body of a function that takes a point of the flat sheet, `position` at `uv`, and returns where it goes.
+   * The sheet lies in the plane z = 0, and `sheetSize` is its width and height.
+   */
+  displace?: string;
+  /** Further functions and constants. */
+  helpers?: string;
+  /** Uniforms besides the props. */
+  uniforms?: Readonly<Record<string, { type: string; value: FromProps<S, State, UniformValue> }>>;
 }
 
 export interface SheetSpec<S extends Schema, State, Shape>
-  extends Omit<EffectBasics<S, State>, 'neutral' | 'setup'>, Pick<Shaped<S, State, Shape, never>, 'shape'> {
-  code(shape: Shape): SheetCode<S, State>;
-  /** Whether nothing is displaced just now. */
-  isFlat(props: Values<S>, context: EffectContext<S, State>): boolean;
+  extends
+    Omit<EffectBasics<S, State>, 'neutral' | 'setup' | 'conceals'>,
+    SheetCode<S, State>,
+    Shaped<S, State, Shape, SheetCode<S, State>> {
+  /** Promises that only z changes. Alone, it is then drawn with no depth buffer, and by default covers the canvas. */
+  heightField?: boolean;
+  /** How far a point may move, in mesh units. The default camera and the shadows leave room for that. */
+  reach?: FromProps<S, State, number>;
+  /** Whether nothing is displaced just now, so that a sheet that covers the canvas shows its picture exactly. */
+  isFlat?: FromProps<S, State, boolean>;
   /** `pointUnder` gives the point of the sheet at rest that is seen at a point of the canvas, if any is. */
-  setup(context: EffectContext<S, unknown>, pointUnder: (point: Point) => Point | undefined): State & Lifecycle;
+  setup?(context: EffectContext<S, unknown>, pointUnder: (point: Point) => Point | undefined): State & Lifecycle;
 }
 
-interface SheetShape<Shape> {
-  readonly own: Shape;
-  readonly view: SheetView;
-  /** The GLSL that changes `color` once it has been read. */
-  readonly shade: string;
+/** One use of a sheet, for the code that loads on demand. */
+export interface Sheet {
+  readonly node: PictureNode<SheetSchema>;
+  readonly spec: SheetSpec<Schema, unknown, unknown>;
+  readonly effect: EffectContext;
+  /** The step that draws it for one of its own shapes, as seen by `view`. */
+  stepOf(own: unknown, view: SheetView, inputs: PlanInputs): Step;
 }
 
-/** Matrices, outlines and wires, none of which a sheet that covers its canvas needs. */
-const posing = onDemand(() => import('./posed-view.js'));
+/** The props that ask for more than a sheet that covers its canvas has: matrices, materials or picking. */
+const FURTHER_PROP = /^(size|position|rotation|scale|color|opacity|wireframe|shading|normalMap|on[CP].*|.*ness)$/;
+const furtherViews = onDemand(() => import('./view-choice.js'));
 
-function sheetBehaviour<S extends Schema, State, Shape>(
-  spec: SheetSpec<S, State, Shape>,
-  node: PictureNode<SheetSchema>,
-): Behaviour {
+function sheetBehaviour(spec: Sheet['spec'], node: PictureNode<SheetSchema>): Behaviour {
   const { values, stage } = node;
   let view = COVERING_VIEW;
-  let posed: SheetView | undefined;
+  let chooseView: ((own: unknown) => SheetView) | undefined;
   let lit = false;
-  const effect = new Effect(node as PictureNode as PictureNode<S>, {
+  const codeOf = (own: unknown) => ({ ...spec, ...spec.code?.(own) });
+  const effect = new Effect<Schema, unknown>(node as PictureNode, {
     ...spec,
-    setup: (context) => spec.setup(context, (point) => view.pointUnder(point)),
+    setup: (context) => spec.setup?.(context, (point) => view.pointUnder(point)) ?? {},
   });
 
-  function shape(props: Values<S>): SheetShape<Shape> {
-    const { size, position, rotation, scale, lighting, wireframe } = values;
-    const isPosed = size ?? position ?? rotation ?? scale ?? sceneOf(node);
-    view = (isPosed && (posed ??= stage.need(posing)?.posedView(node))) || COVERING_VIEW;
+  function shape(props: Values) {
+    const own = spec.shape?.(props, effect);
+    if (!spec.heightField || sceneOf(node) || Object.keys(node.props).some((name) => FURTHER_PROP.test(name))) {
+      chooseView ??= stage.need(furtherViews)?.viewChooser({ node, spec, effect, stepOf });
+    }
+    view = chooseView?.(own) ?? COVERING_VIEW;
     // Once lit it stays so, and a slider that crosses 0 links nothing.
-    lit ||= lighting > 0;
-    const shade = (lit ? LIGHT : '') + ((wireframe && stage.need(posing)?.WIRES) || '');
-    return { own: spec.shape?.(props, effect) as Shape, view, shade };
+    lit ||= values.lighting > 0;
+    return { own, view, lit };
   }
 
-  function plan({ own, view, shade }: SheetShape<Shape>, inputs: PlanInputs): Picture {
-    const code = spec.code(own);
-    const uniforms: EffectCode<S, State>['uniforms'] = {
+  function stepOf(own: unknown, view: SheetView, inputs: PlanInputs): Step {
+    const code = codeOf(own);
+    const uniforms: EffectCode<Schema, unknown>['uniforms'] = {
       ...code.uniforms,
       ...view.uniforms,
       sheetSize: { type: 'vec2', value: () => sheetSize(node) },
-      isFlat: { type: 'bool', value: spec.isFlat },
+      isFlat: { type: 'bool', value: spec.isFlat ?? (() => false) },
     };
-    const helpers = SHEET_VARYINGS + (view.helpers ?? '');
-    const step = effect.step('sample', `${view.read}${shade}return color;`, { uniforms, helpers, cost: 2 }, inputs);
-    const drawer = gridDrawer(effect, () => {
-      const { segments } = values;
-      const [column, row] = view.pointUnderEye().map((share) => clamp((share * segments) | 0, 0, segments - 1));
-      return [segments, column as number, row as number];
-    });
-    const white: Picture = [{ kind: 'texture', owner: node, body: 'return vec4(1);' }];
-    const input = node.props.children === undefined ? white : inputs.input;
-    return apply({ ...step, drawer, vertex: sheetVertex(code.displace, view), watches: view.findWatched?.() }, input);
+    const body = `${view.read}${lit ? LIGHT : ''}return color;`;
+    return {
+      ...effect.step('sample', body, { uniforms, helpers: SHEET_VARYINGS + (view.helpers ?? ''), cost: 2 }, inputs),
+      vertex: sheetVertex(surfaceGlsl(code), view),
+      drawer: gridDrawer(effect, () => {
+        const { segments } = values;
+        const [column, row] = view.pointUnderEye().map((share) => clamp((share * segments) | 0, 0, segments - 1));
+        return [segments, column as number, row as number];
+      }),
+    };
   }
 
-  const behaviour = effect.behaviour(shape, ({ own }) => [spec.code(own).displace], plan);
+  const white: Picture = [{ kind: 'texture', owner: node, body: 'return vec4(1);' }];
+  const behaviour = effect.behaviour(
+    shape,
+    ({ own }) => [surfaceGlsl(codeOf(own))],
+    ({ own, view }, inputs) =>
+      (view.plan ?? apply)(stepOf(own, view, inputs), node.props.children === undefined ? white : inputs.input, inputs),
+  );
   behaviour.childBox = () => view.surface?.() ?? node.box;
   return behaviour;
 }
@@ -88,6 +111,6 @@ function sheetBehaviour<S extends Schema, State, Shape>(
 export function sheetDefinition<const S extends Schema, State, Shape>(
   spec: SheetSpec<S, State, Shape>,
 ): Definition<S & SheetSchema> {
-  const props = { ...(spec.props as S), ...SHEET_PROPS };
-  return { name: spec.name, role: 'mesh', props, create: (node) => sheetBehaviour(spec, node) };
+  const props = { ...SHEET_PROPS, ...(spec.props as S) };
+  return { ...spec, role: 'mesh', props, create: (node) => sheetBehaviour(spec as Sheet['spec'], node) };
 }

@@ -1,4 +1,4 @@
-import { pointOf, type Point } from '../../../core/src/index.js';
+import { pointOf, Problem, type Point } from '../../../core/src/index.js';
 
 export { pointOf };
 
@@ -30,8 +30,9 @@ export class Drops {
   `;
 
   /** When all places are taken, the oldest drop makes way. */
-  add([x, y]: Point): void {
-    if (!Number.isFinite(x + y)) return;
+  add(point: Point): void {
+    const { 0: x, 1: y } = point;
+    if (!Number.isFinite(x + y)) throw new Problem('invalid-prop', `drop() was given ${point}, but takes [x, y]`);
     if (this.count === MAX_DROPS) this.#remove(0);
     this.#packed.set([x, y, 0], 3 * this.count++);
   }

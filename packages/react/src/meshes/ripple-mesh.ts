@@ -1,8 +1,7 @@
 'use client';
 
-import type { ReactNode } from 'react';
-import { listen, onDemand, sheetDefinition, type Point } from '../../../core/src/index.js';
-import { createComponent, type PictureProps } from '../define/component.js';
+import { listen, onDemand, type Point } from '../../../core/src/index.js';
+import { defineMesh } from './define-mesh.js';
 import type { Drops } from './ripple-drops.js';
 
 export interface RippleHandle {
@@ -13,8 +12,10 @@ export interface RippleHandle {
 const DEFAULT_SPEED = 3;
 const dropping = onDemand(() => import('./ripple-drops.js'));
 
-const definition = /* @__PURE__ */ sheetDefinition({
+/** A sheet that wears its children's picture and ripples. Outside a `<Scene>` it covers the canvas. */
+export const RippleMesh = /* @__PURE__ */ defineMesh({
   name: 'RippleMesh',
+  heightField: true,
   props: {
     /** The height of the wave, in mesh units. */
     amplitude: { type: 'number', default: 0.05, range: [0, 0.2], step: 0.005 },
@@ -47,7 +48,7 @@ const definition = /* @__PURE__ */ sheetDefinition({
     };
     const state = {
       drops: undefined as Drops | undefined,
-      handle: { drop: (point?: Point) => void drop(point).catch(report) },
+      handle: { drop: (point?: Point) => void drop(point).catch(report) } as RippleHandle,
       start: () => listen(stage.eventSource, 'pointerdown', onPress),
       update() {
         const seconds = (clock.delta * Math.abs(props.speed)) / DEFAULT_SPEED;
@@ -74,13 +75,7 @@ const definition = /* @__PURE__ */ sheetDefinition({
       ...drops?.uniforms,
     },
   }),
+  reach: ({ amplitude }) => amplitude,
   isFlat: ({ amplitude, trigger }, { state }) => !amplitude || (trigger === 'press' && !state.drops?.count),
   animated: ({ amplitude, trigger }) => !!amplitude && trigger === 'always',
 });
-
-/** A sheet that wears its children's picture and ripples. Outside a `<Scene>` it covers the canvas. */
-export const RippleMesh = /* @__PURE__ */ createComponent<
-  typeof definition.props,
-  PictureProps & { children?: ReactNode },
-  RippleHandle
->(definition);

@@ -1,0 +1,78 @@
+import { onDemand } from '../on-demand.js';
+import { apply } from '../plan/fuse.js';
+import type { Step } from '../plan/step.js';
+import { equal } from '../props/equal.js';
+import type { CameraValues } from '../scene/camera.js';
+import { membersAround, partOf } from '../scene/members.js';
+import { SHEET_SHOT, shotOf } from '../scene/shot.js';
+import type { PictureNode } from '../tree/node.js';
+import { posedView } from './posed-view.js';
+import { sceneOf } from './scene-of.js';
+import { COVERING_VIEW, type SheetView } from './sheet-view.js';
+import type { Sheet } from './sheet.js';
+
+const WIRES = /* glsl */ `
+  vec3 lines = vec3(sheetUv, sheetUv.x + sheetUv.y) * segments;
+  vec3 linesX = dFdx(lines);
+  vec3 linesY = dFdy(lines);
+  vec3 pixels = abs(fract(lines + 0.5) - 0.5) * inversesqrt(linesX * linesX + linesY * linesY + 1e-20);
+  color *= clamp(0.5 * pixelRatio + 0.5 - min(min(pixels.x, pixels.y), pixels.z), 0.0, 1.0);
+`;
+const TINT = /* glsl */ `color *= premultiply(sheetTint);`;
+const POINTER_PROPS = ['onClick', 'onPointerMove', 'onPointerEnter', 'onPointerLeave'];
+
+/** Depth, lights, shadows and picking. */
+const solidCode = onDemand(() => import('../scene/solids/displaced.js'));
+
+/**
+ * Makes the function that says how a sheet is seen, given its own shape. A sheet of heights that has its space to
+ * itself is drawn in one call with no depth buffer. Any other is one of a scene's solids.
+ */
+export function viewChooser(sheet: Sheet): (own: unknown) => SheetView {
+  const { node, spec } = sheet;
+  const { values, stage } = node;
+  const plain = node as PictureNode;
+  const readsPictures = Object.values(spec.props ?? {}).some(({ type }) => type === 'picture');
+  let camera: PictureNode | undefined;
+  const posed = posedView(node, () => shotOf((camera?.values ?? {}) as Partial<CameraValues>, SHEET_SHOT));
+  let last: { needs: unknown; view: SheetView } | undefined;
+
+  function tint(): number[] {
+    const [red, green, blue, alpha] = values.color ?? [1, 1, 1, 1];
+    return [red, green, blue, alpha * (values.opacity ?? 1)];
+  }
+
+  return (own) => {
+    const { size, position, rotation, scale, roughness, metalness, normalMap, shading, wireframe, segments } = values;
+    const isPosed = !!(size ?? position ?? rotation ?? scale ?? sceneOf(plain)) || !spec.heightField;
+    const members = isPosed ? membersAround(plain) : [];
+    const isCamera = (member: PictureNode) => partOf(member) === 'camera' && !member.props.orthographic;
+    const hasMaterial = !!normalMap || (roughness ?? metalness ?? shading) !== undefined;
+    const isSolid =
+      !spec.heightField ||
+      readsPictures ||
+      hasMaterial ||
+      !members.every((member) => member === plain || isCamera(member));
+    const isPicked = POINTER_PROPS.some((name) => name in node.props);
+    const isTinted = (values.color ?? values.opacity) !== undefined;
+    const code = isSolid || isPicked ? stage.need(solidCode) : undefined;
+    camera = isSolid ? undefined : members.findLast(isCamera);
+    const needs = [isPosed, isSolid, isTinted, wireframe, code && [own, isPicked, segments, shading]];
+    if (last && equal(needs, last.needs)) return last.view;
+
+    code?.makeSolid(sheet, own, !isPosed);
+    node.behaviour.compose = code?.joinSceneSteps;
+    const base = isPosed ? posed : COVERING_VIEW;
+    const view = (isSolid && code?.solidView(node)) || {
+      ...base,
+      read: base.read + (wireframe ? WIRES : '') + (isTinted ? TINT : ''),
+      uniforms: { ...base.uniforms, sheetTint: { type: 'vec4', value: tint } },
+      plan(step: Step, input: Parameters<typeof apply>[1]) {
+        const watched = { ...step, watches: camera && [camera] };
+        return apply(code?.withPicking(plain, watched) ?? watched, input);
+      },
+    };
+    last = { needs, view };
+    return view;
+  };
+}

@@ -1,0 +1,104 @@
+import { allOf, listen, windowOf, type Cleanup } from '../events.js';
+import type { Facade } from '../page/facade.js';
+
+/** What gestures and keys ask of an orbit. Angles are in degrees. */
+export interface OrbitInput {
+  turnBy(azimuth: number, elevation: number): void;
+  zoomBy(factor: number): void;
+  reset(): void;
+  /** Told when a drag begins and ends. */
+  hold(isHeld: boolean): void;
+  readonly zoomMode: () => 'pinch' | 'wheel' | 'off';
+}
+
+/** A drag from the top of the picture to its bottom turns it by this much. */
+const DEGREES_PER_HEIGHT = 240;
+const KEY_DEGREES = 15;
+const KEY_ZOOM = 1.2;
+const ZOOM_PER_WHEEL_PIXEL = 0.002;
+/** A trackpad reports a pinch as a wheel with the control key, in much smaller steps. */
+const ZOOM_PER_PINCH_PIXEL = 0.01;
+const PIXELS_PER_LINE = 16;
+
+function onKey(event: KeyboardEvent, orbit: OrbitInput): void {
+  if (event.altKey || event.ctrlKey || event.metaKey) return;
+  const zoom = (factor: number) => orbit.zoomMode() !== 'off' && orbit.zoomBy(factor);
+  const actions: Record<string, () => unknown> = {
+    ArrowLeft: () => orbit.turnBy(KEY_DEGREES, 0),
+    ArrowRight: () => orbit.turnBy(-KEY_DEGREES, 0),
+    ArrowUp: () => orbit.turnBy(0, -KEY_DEGREES),
+    ArrowDown: () => orbit.turnBy(0, KEY_DEGREES),
+    '+': () => zoom(KEY_ZOOM),
+    '=': () => zoom(KEY_ZOOM),
+    '-': () => zoom(1 / KEY_ZOOM),
+    Home: orbit.reset,
+  };
+  const action = actions[event.key];
+  if (action && action() !== false) event.preventDefault();
+}
+
+/** Listens for drags, pinches, the wheel and keys. `focusable` is the element that takes the keys. */
+export function watchOrbitInput({ root, picture }: Facade, focusable: HTMLElement, orbit: OrbitInput): Cleanup {
+  const window = windowOf(root);
+  const pointers = new Map<number, PointerEvent>();
+  // The overlay's bare box counts as the picture, and its content does not.
+  const isOnPicture = ({ target }: Event) =>
+    target === root || (target as Element).parentElement === root || picture.contains(target as Node);
+  const gap = () => {
+    const [first, second] = pointers.values();
+    return first && second ? Math.hypot(first.clientX - second.clientX, first.clientY - second.clientY) : 0;
+  };
+
+  function release({ pointerId, type }: PointerEvent): void {
+    if (!pointers.delete(pointerId) || pointers.size) return;
+    orbit.hold(false);
+    picture.style.cursor = 'grab';
+    if (type === 'pointerup') focusable.focus({ preventScroll: true });
+  }
+
+  function move(event: PointerEvent): void {
+    const last = pointers.get(event.pointerId);
+    if (!last) return;
+    // The button came up where no event could tell of it.
+    if (event.pointerType === 'mouse' && !event.buttons) return release(event);
+    const before = gap();
+    pointers.set(event.pointerId, event);
+    if (before) return void (orbit.zoomMode() !== 'off' && orbit.zoomBy(gap() / before || 1));
+    const rate = DEGREES_PER_HEIGHT / (picture.clientHeight || 1);
+    orbit.turnBy((last.clientX - event.clientX) * rate, (event.clientY - last.clientY) * rate);
+  }
+
+  function onWheel(event: WheelEvent): void {
+    const mode = orbit.zoomMode();
+    if (mode === 'off' || (mode === 'pinch' && !event.ctrlKey) || !isOnPicture(event)) return;
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode ? PIXELS_PER_LINE : 1);
+    const rate = event.ctrlKey && Math.abs(pixels) < 50 ? ZOOM_PER_PINCH_PIXEL : ZOOM_PER_WHEEL_PIXEL;
+    orbit.zoomBy(Math.exp(-pixels * rate));
+  }
+
+  // A swipe up or down stays the page's. One that starts sideways is ours, wherever it goes next.
+  const { touchAction } = root.style;
+  root.style.touchAction ||= 'pan-y';
+  const setGrip = (cursor: string, userSelect: string) =>
+    Object.assign(picture.style, { cursor, userSelect, webkitUserSelect: userSelect });
+  setGrip('grab', 'none');
+
+  return allOf(
+    listen<PointerEvent>(root, 'pointerdown', (event) => {
+      if (event.button || !isOnPicture(event)) return;
+      pointers.set(event.pointerId, event);
+      picture.style.cursor = 'grabbing';
+      orbit.hold(true);
+    }),
+    listen(window, 'pointermove', move, { capture: true }),
+    listen(window, 'pointerup pointercancel', release, { capture: true }),
+    listen(root, 'wheel', onWheel, { passive: false }),
+    listen<KeyboardEvent>(root, 'keydown', (event) => isOnPicture(event) && onKey(event, orbit), { passive: false }),
+    () => {
+      root.style.touchAction = touchAction;
+      setGrip('', '');
+      orbit.hold(false);
+    },
+  );
+}

@@ -1,0 +1,126 @@
+import type { DrawMode } from '../../models/model.js';
+import { equal } from '../../props/equal.js';
+import type { Behaviour, Definition } from '../../tree/definition.js';
+import type { PictureNode } from '../../tree/node.js';
+import { TRIANGLES, type Geometry } from '../geometry/geometry.js';
+import { geometryOfVertices, type VertexData, type Vertices } from '../geometry/vertices.js';
+import { idOf, shared } from '../identity.js';
+import { mayHaveNewTheme, readCssColor } from './css-colors.js';
+import { FORM, type Material } from './material.js';
+import { Solid } from './solid.js';
+import { dressSurface, materialOf, solidBehaviour, SURFACE_PROPS, type SurfaceSchema } from './surface.js';
+
+const MODES = ['points', 'lines', 'line-loop', 'line-strip', 'triangles', 'triangle-strip', 'triangle-fan'] as const;
+const asGiven = (data: VertexData) => data;
+
+const ownProps = {
+  /** x, y and z for each vertex, in one flat list or as `[x, y, z]` or `[x, y]` each. */
+  positions: { type: 'data', parse: asGiven },
+  /** The vertices to draw, by number. Without it they are drawn in order. */
+  indices: { type: 'data', parse: asGiven },
+  /** For each vertex: a CSS colour, or sRGB red, green, blue and optionally alpha from 0 to 1. */
+  colors: { type: 'data', parse: (colors: VertexData | readonly string[]) => colors },
+  /** The point of the child picture at each vertex. By default the picture is projected along z. */
+  uvs: { type: 'data', parse: asGiven },
+  /** The way that the surface faces at each vertex. */
+  normals: { type: 'data', parse: asGiven },
+  /** How the vertices are joined. */
+  mode: { type: 'enum', options: MODES, default: 'triangles' },
+  /** The width of a point. */
+  pointSize: { type: 'length', default: 4, min: 0, range: [1, 32] },
+} as const;
+
+export type CustomMeshSchema = typeof ownProps & SurfaceSchema;
+
+/** The geometry of the first mesh with these vertices, if they are the same all through. */
+function sharedGeometry(vertices: Vertices, smooths: boolean): Geometry {
+  const { mode, positions = [] } = vertices;
+  const make = () => ({ vertices, geometry: geometryOfVertices(vertices, smooths) });
+  const key = `mesh ${mode} ${smooths} ${positions.length} ${Array.prototype.slice.call(positions, 0, 9)}`;
+  const first = shared(key, make);
+  const { geometry } = equal(first.vertices, vertices) ? first : make();
+  // The entry lasts for as long as its geometry does.
+  return Object.assign(geometry, { first });
+}
+
+function customMeshBehaviour(node: PictureNode<CustomMeshSchema>): Behaviour {
+  const { values } = node;
+  let vertices: Vertices | undefined;
+  let smooths = false;
+  let geometry: Geometry | undefined;
+  let isOwn = false;
+  let traits: Partial<Material> = {};
+
+  function readColors(): VertexData | undefined {
+    const { colors } = values;
+    if (typeof colors?.[0] !== 'string') return colors as VertexData | undefined;
+    const known = new Map([...new Set(colors as string[])].map((css) => [css, readCssColor(node, 'colors', css)]));
+    return (colors as string[]).map((css) => known.get(css) ?? []);
+  }
+
+  /** Equal meshes share a geometry. One that changes gets its own, whose buffers are then refilled in place. */
+  function rebuild(force: boolean): void {
+    const { positions, indices, uvs, normals, shading } = values;
+    const mode = MODES.indexOf(values.mode) as DrawMode;
+    const wanted = { mode, positions, indices, uvs, normals, colors: readColors() };
+    const needsNormals = shading === 'pixel' || shading === 'vertex';
+    if (!force && smooths === needsNormals && equal(wanted, vertices)) return;
+    const hasMoved = force || (!!vertices && !equal(positions, vertices.positions));
+    vertices = wanted;
+    smooths = needsNormals;
+    node.markChanged();
+    const old = geometry;
+    geometry = undefined;
+    if (isOwn && old) geometry = Object.assign(old, geometryOfVertices(wanted, smooths), { version: node.stamp });
+    else geometry = (hasMoved ? geometryOfVertices : sharedGeometry)(wanted, smooths);
+    isOwn = hasMoved || (isOwn && !!old);
+
+    const { bounds, colors, uvs: packedUvs } = geometry;
+    const isDrawing = mode < TRIANGLES || bounds.min[2] === bounds.max[2];
+    traits = {
+      shading: shading ?? (geometry.normals ? 'pixel' : isDrawing ? 'unlit' : 'flat'),
+      alphaMode: colors?.some((value, at) => at % 4 === 3 && value < 1) ? 'BLEND' : undefined,
+      repeat: values.repeat ?? (packedUvs?.some((share) => share < 0 || share > 1) ? [1, 1] : undefined),
+    };
+  }
+
+  function dress(solid: Solid): void {
+    dressSurface(solid);
+    solid.bounds = solid.geometry.bounds;
+    solid.data[FORM] = values.pointSize * node.box.pixelRatio;
+  }
+
+  const behaviour = solidBehaviour(node as PictureNode, {
+    makeup() {
+      node.guard(() => rebuild(false));
+      const { mode, normals, colors, positions } = geometry ?? {};
+      const material = { ...materialOf(values, 'both'), ...traits, ...(values.repeat && { repeat: values.repeat }) };
+      if (values.shading) material.shading = values.shading;
+      return { layout: geometry && positions?.length && [idOf(geometry), mode, !normals, !colors], material };
+    },
+    make: ({ layout, material }) =>
+      layout ? [new Solid(node as PictureNode, geometry as Geometry, material, dress)] : [],
+    aspect() {
+      const { min, max } = (!values.uvs && geometry?.bounds) || {};
+      return min && max ? (max[0] - min[0]) / (max[1] - min[1]) : 1;
+    },
+  });
+  const hasTypedArrays = () => Object.keys(ownProps).some((name) => ArrayBuffer.isView(node.props[name]));
+  return {
+    ...behaviour,
+    shape() {
+      if (typeof values.colors?.[0] === 'string' && mayHaveNewTheme(node as PictureNode))
+        node.guard(() => rebuild(false));
+      return behaviour.shape?.();
+    },
+    // A typed array may have been written in place.
+    invalidate: () => void (vertices && hasTypedArrays() && node.guard(() => rebuild(true))),
+  };
+}
+
+export const customMeshDefinition: Definition<CustomMeshSchema> = {
+  name: 'Mesh',
+  role: 'mesh',
+  props: /* @__PURE__ */ Object.assign({}, ownProps, SURFACE_PROPS),
+  create: customMeshBehaviour,
+};

@@ -1,0 +1,27 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import {
+  sheetDefinition,
+  type PointerProps,
+  type Schema,
+  type SheetSchema,
+  type SheetSpec,
+} from '../../../core/src/index.js';
+import { createComponent, type HandleOf, type PictureComponent, type PictureProps } from '../define/component.js';
+
+/** The props of every mesh, besides those of its schema. */
+export interface MeshProps extends PictureProps, PointerProps {
+  /** The picture that it wears. */
+  children?: ReactNode;
+}
+
+/**
+ * Makes a mesh from the GLSL body of a function that moves the points of a flat sheet. Its normals, its shadows and
+ * what the pointer hits all follow from that function.
+ */
+export function defineMesh<const S extends Schema = Record<never, never>, State = unknown, Shape = unknown>(
+  spec: SheetSpec<S, State, Shape>,
+): PictureComponent<S & SheetSchema, MeshProps, HandleOf<State>> {
+  return createComponent(sheetDefinition(spec));
+}
