@@ -131,6 +131,15 @@ describe('WaterFilter', () => {
     expect(maxDifference(await play(view, content, 0.2, 0.3, 1), flat)).toBeLessThanOrEqual(1);
   });
 
+  test('shows its waves in a snapshot, and keeps them on screen afterwards', async () => {
+    const { view, content, water, flat } = await pool({}, { time: 0 });
+    water.drop();
+    const rippled = await play(view, content, 0, 0.3, 2);
+    expect(psnr(rippled, flat)).toBeLessThan(35);
+    expect(psnr(await view.handle.readPixels(), rippled)).toBeGreaterThan(45);
+    expect(psnr(await view.settle(), rippled)).toBeGreaterThan(45);
+  });
+
   test('refuses a point that is no point, and stays asleep while paused', async () => {
     const { view, water, flat } = await pool({}, { paused: true });
     water.drop([NaN, 0]);
@@ -183,6 +192,14 @@ describe('TrailFilter', () => {
     expect(pixelAt(result, 12, 8)).toEqual([0, 0, 128, 255]);
     expect(pixelAt(result, 4, 8).slice(0, 3)).toEqual([255, 0, 0]);
     expect(Math.abs(pixelAt(result, 4, 8)[3] - left(0.3))).toBeLessThan(3);
+  });
+
+  test('is in a snapshot, and outlasts one of another size', async () => {
+    const view = await show(trailed({ left: 0 }), { time: 0 });
+    const shown = await play(view, trailed({ left: 0.5 }), 0, 0.3, 1);
+    expect(maxDifference(await view.handle.readPixels(), shown)).toBeLessThanOrEqual(1);
+    await view.handle.readPixels({ width: 16 });
+    expect(Math.abs(pixelAt(await view.settle(), 8, 8)[0] - left(0.3))).toBeLessThan(3);
   });
 
   test('fades by itself, then lets the canvas sleep', async () => {

@@ -38,7 +38,7 @@ class Trail {
     const seconds = time - (this.#time ?? time);
     this.#time = time;
     this.#isStepped = node.stage.clock.fixed && (this.#isStepped || seconds > 0);
-    if (this.#left <= 0) this.#owed = 0;
+    if (this.#left <= 0 && seconds) this.#owed = 0;
     // A clock that is set back leaves no trail of what has yet to happen.
     this.#owed += seconds < 0 ? 1 : seconds / (props.duration as number);
     if (this.#left > 0 && (seconds || node.stage.clock.running)) keepMoving();
