@@ -44,6 +44,25 @@ export async function loadPixels(url: string, width?: number, height?: number): 
   return pixelsOf(image, width ?? image.naturalWidth, height ?? image.naturalHeight);
 }
 
+/** An image at another size, each pixel the mean of what it covers. Not every browser's own scaling is as good. */
+export async function loadAveraged(url: string, width: number, height: number): Promise<ImageData> {
+  const full = await loadPixels(url);
+  const [across, down] = [full.width / width, full.height / height];
+  const share = (at: number, from: number, length: number) => Math.min(at + 1, from + length) - Math.max(at, from);
+  return makePixels(width, height, (x, y) => {
+    const sum = [0, 0, 0, 0];
+    for (let row = Math.floor(y * down); row < Math.min((y + 1) * down, full.height); row++) {
+      for (let column = Math.floor(x * across); column < Math.min((x + 1) * across, full.width); column++) {
+        const at = 4 * (row * full.width + column);
+        const weight = share(row, y * down, down) * share(column, x * across, across) * full.data[at + 3];
+        for (let channel = 0; channel < 3; channel++) sum[channel] += weight * full.data[at + channel];
+        sum[3] += weight;
+      }
+    }
+    return sum.map((total, channel) => total / (channel < 3 ? sum[3] : across * down));
+  });
+}
+
 /** Compared premultiplied, since the colour of a nearly transparent pixel means little. */
 function* differences(a: Pixels, b: Pixels) {
   if (a.width !== b.width || a.height !== b.height) {

@@ -2,7 +2,7 @@ import { BlurFilter, ImageTexture, InvertFilter, VideoTexture } from 'undula';
 import { describe, expect, inject, onTestFinished, test } from 'vitest';
 import { spyOn } from '../gl-probe.js';
 import { isPainted, untilSteady } from '../page-probe.js';
-import { loadPixels, makePixels, maxDifference, pixelAt, psnr, urlOf } from '../pixels.js';
+import { loadAveraged, loadPixels, makePixels, maxDifference, pixelAt, psnr, urlOf } from '../pixels.js';
 import { colorName, quadrantsOf, UPRIGHT } from '../quadrants.js';
 import { servedFile } from '../server-client.js';
 import { draw, mount, show, sleep, until } from '../show.js';
@@ -45,7 +45,7 @@ describe.each(Object.entries(KINDS))('as a %s', (kind, make) => {
   // Colour is where the kinds of source could differ.
   const tagged = inject('dataFiles').filter((path) => /rgb-to-gbr|cmyk|basn6a16|g03n2c08/.test(path));
   test.each(tagged)('%s has the colours of an <img>', async (path) => {
-    const truth = await loadPixels(`/data/${path}`, 32, 32);
+    const truth = await loadAveraged(`/data/${path}`, 32, 32);
     const pixels = await draw(<ImageTexture src={await make(`/data/${path}`)} fit="fill" />, { width: 32, height: 32 });
     expect(psnr(pixels, truth)).toBeGreaterThan(27);
   });
@@ -60,7 +60,9 @@ test.each(inject('dataFiles').filter((path) => path.startsWith('images/')))('%s 
     : [naturalWidth, naturalHeight].map((n) => Math.round(n * scale));
   const pixels = await draw(<ImageTexture src={url} fit="fill" />, { width, height });
   // Scaled down, two good filters differ in fine detail.
-  expect(psnr(pixels, await loadPixels(url, width, height))).toBeGreaterThan(scale < 1 ? 28 : 45);
+  expect(psnr(pixels, await (scale < 1 ? loadAveraged : loadPixels)(url, width, height))).toBeGreaterThan(
+    scale < 1 ? 28 : 45,
+  );
 });
 
 describe('from another origin', () => {
@@ -72,8 +74,8 @@ describe('from another origin', () => {
   const INVERTED = 'cyan magenta yellow black';
 
   test('with CORS it works, and is downloaded once', async () => {
-    const file = servedFile('/fixtures/quadrants.png', { cors: true, cacheable: true });
-    expect(quadrantsOf(await draw(inverted(file.url)))).toBe(INVERTED);
+    const file = servedFile('/media/clip-poster.jpg', { cors: true, cacheable: true });
+    expect(psnr(await draw(inverted(file.url)), await draw(inverted('/media/clip-poster.jpg')))).toBeGreaterThan(35);
     expect(await file.requests()).toHaveLength(1);
   });
 

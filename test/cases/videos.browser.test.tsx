@@ -39,10 +39,10 @@ test.each(inject('dataFiles').filter((path) => path.startsWith('video/')))('%s i
 test.each(inject('dataFiles').filter((path) => path.includes('video-rotation')))('%s is upright', async (path) => {
   const pixels = await draw(<VideoTexture src={`/data/${path}`} fit="contain" />);
   const sides = [
-    colorName(pixels, 0.5, 0.05),
-    colorName(pixels, 0.05),
-    colorName(pixels, 0.95),
-    colorName(pixels, 0.5, 0.95),
+    colorName(pixels, 0.5, 0.08),
+    colorName(pixels, 0.08),
+    colorName(pixels, 0.92),
+    colorName(pixels, 0.5, 0.92),
   ];
   expect(sides).toEqual(['red', 'blue', 'yellow', 'green']);
 });

@@ -31,6 +31,14 @@ const HUGE_PIXELS = 2 ** 23;
 const ANIMATION_MARKS = /^GIF8|acTL|ANIM|ftypavis/;
 const BITMAP_OPTIONS: ImageBitmapOptions = { premultiplyAlpha: 'premultiply', resizeQuality: 'high' };
 
+/** Whether to decode a loaded file from its element, and not fetch it again from the cache. */
+function isBetterFromElement(url: string, pixels: number): boolean {
+  const mayPlay = 'ImageDecoder' in window && !/\.jpe?g($|[?#&])/i.test(url);
+  // Only Chromium lets a fetch from another origin use what an <img> has cached.
+  const isCached = url.startsWith(`${location.origin}/`) || !/^http/.test(url) || /Chrome\//.test(navigator.userAgent);
+  return !mayPlay && (isCached ? pixels > 0 && pixels <= QUICK_PIXELS : pixels <= HUGE_PIXELS);
+}
+
 const images = new Map<ImageKey, SharedImage>();
 
 /** An image that is downloaded once, and decoded once at the largest size that any of its viewers shows. */
@@ -43,12 +51,12 @@ export class SharedImage implements Media {
   problem?: unknown;
   /** Whether a decode is under way. */
   busy = false;
+  animation?: ImageAnimation;
   readonly viewers = new Set<ImageViewer>();
   readonly #key: ImageKey;
   readonly #crossOrigin: CrossOrigin;
   #file?: Promise<Blob | undefined>;
   #isVector = false;
-  #animation?: ImageAnimation;
 
   static join(key: ImageKey, crossOrigin: CrossOrigin, viewer: ImageViewer): SharedImage {
     const known = images.get(key);
@@ -75,16 +83,16 @@ export class SharedImage implements Media {
 
   /** Decodes again if the viewers need another size, and lets go of the pixels if they need none. */
   review(): void {
-    this.#animation?.setPlaying([...this.viewers].some(({ plays }) => plays));
+    this.animation?.setPlaying([...this.viewers].some(({ plays }) => plays));
     if (this.busy || this.problem) return;
     const element = this.#element;
     // Why a file failed is worth knowing even where no one needs its pixels.
     const hasFailed = !!element && !element.naturalWidth && !this.width && !this.#file;
     if (!this.#isWanted && !hasFailed) {
-      this.#animation?.dispose();
-      this.#animation = undefined;
+      this.animation?.dispose();
+      this.animation = undefined;
       if (this.pixels) this.show(undefined);
-    } else if (!this.pixels || (!this.#animation && this.pixels.width !== this.sizeToHold().resizeWidth)) {
+    } else if (!this.pixels || this.pixels.width !== this.sizeToHold().resizeWidth) {
       this.busy = true;
       this.#decode()
         .catch((problem) => void (this.problem = problem))
@@ -133,9 +141,7 @@ export class SharedImage implements Media {
     const key = this.#key;
     if (typeof key !== 'string') return key instanceof Blob ? key : undefined;
     const { naturalWidth = 0 } = this.#element ?? {};
-    const isQuick =
-      naturalWidth && this.width && this.width * this.height <= QUICK_PIXELS && /\.jpe?g($|[?#])/i.test(key);
-    if (isQuick) return undefined;
+    if (naturalWidth && isBetterFromElement(key, this.width * this.height)) return undefined;
     const response = await download(key, this.#crossOrigin, naturalWidth ? 'force-cache' : 'reload');
     if (!response && !naturalWidth) throw unreachable(key);
     return response?.blob();
@@ -147,6 +153,7 @@ export class SharedImage implements Media {
     this.#isVector = !!file?.type.includes('svg') || (!file && /\.svg|svg\+/i.test(`${key}`));
     const size = () => (this.width ? this.sizeToHold() : undefined);
     try {
+      if (this.animation) return await this.animation.resize(size());
       const element = this.#element as HTMLImageElement;
       if (this.#isVector) {
         // Some browsers give a drawing with no size of its own none at all.
@@ -166,7 +173,7 @@ export class SharedImage implements Media {
       if (!this.width) [this.width, this.height] = [bitmap.width, bitmap.height];
       if (file && 'ImageDecoder' in window && ANIMATION_MARKS.test(await file.slice(0, 2 ** 16).text())) {
         const { animate } = await import('./image-animation.js');
-        this.#animation = await animate(file, { ...BITMAP_OPTIONS, ...size() }, (frame) => this.show(frame));
+        this.animation = await animate(file, { ...BITMAP_OPTIONS, ...size() }, (frame) => this.show(frame));
       }
       return bitmap;
     } catch (thrown) {

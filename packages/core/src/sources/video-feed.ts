@@ -7,6 +7,9 @@ const HAVE_CURRENT_DATA = 2;
 
 export const hasData = (video: HTMLVideoElement): boolean => video.readyState >= HAVE_CURRENT_DATA;
 
+/** Firefox is the one browser that uploads a file's frames without its rotation tag. */
+export const dropsRotation = (video: HTMLVideoElement): boolean => 'mozPaintedFrames' in video && !video.srcObject;
+
 const feeds = new Map<unknown, VideoFeed>();
 
 /** The frames of one video. All its players share the element of the first, and so one decode and one upload. */
@@ -15,6 +18,8 @@ export class VideoFeed implements Media {
   version = 0;
   video!: HTMLVideoElement;
   readonly players = new Set<VideoPlayer>();
+  /** Gives the frame the right way up, where the browser would upload it as it is stored. */
+  turn?: (video: HTMLVideoElement) => HTMLCanvasElement;
   readonly #key: unknown;
   #stopListening?: Cleanup;
   /** Set while anyone watches. */
@@ -92,6 +97,7 @@ export class VideoFeed implements Media {
 
   upload(gpu: Gpu): number {
     const { video } = this;
-    return this.players.size && hasData(video) ? uploadElement(gpu, video, video.videoWidth, video.videoHeight) : 0;
+    if (!this.players.size || !hasData(video)) return 0;
+    return uploadElement(gpu, this.turn?.(video) ?? video, video.videoWidth, video.videoHeight);
   }
 }

@@ -5,7 +5,7 @@ import type { PictureNode } from '../tree/node.js';
 import type { CrossOrigin } from './cross-origin.js';
 import { Fit, type FitSchema } from './fit.js';
 import type { VideoCare } from './video-care/index.js';
-import { hasData, VideoFeed } from './video-feed.js';
+import { dropsRotation, hasData, VideoFeed } from './video-feed.js';
 
 /** What is to be played, and how. A playback setting that is absent is left as it is. */
 export interface VideoRequest {
@@ -66,14 +66,18 @@ export class VideoPlayer {
       if (input || element) this.feed ??= VideoFeed.join(key, this);
     }
 
-    const { video } = this;
-    const hasFailed = video.error || (hasData(video) && !video.videoWidth);
-    const needsCare = hasFailed || this.isBlocked || element || request.crop || request.time !== undefined;
-    const code = needsCare ? node.stage.need(videoCare) : node.stage.want(videoCare);
+    const code = this.#needsCare ? node.stage.need(videoCare) : node.stage.want(videoCare);
     this.care ??= code && new code.VideoCare(this);
     this.care?.sync();
     this.feed?.review();
     this.showFrame();
+  }
+
+  get #needsCare(): boolean {
+    const { video, request } = this;
+    const hasFailed = video.error || (hasData(video) && !video.videoWidth);
+    const isSpecial = request.element || request.crop || request.time !== undefined || dropsRotation(video);
+    return !!(hasFailed || this.isBlocked || isSpecial);
   }
 
   #leaveFeed(): void {
@@ -161,7 +165,7 @@ export class VideoPlayer {
     const [across, down] = request.crop ?? [1, 1];
     const [width, height] = [video.videoWidth * across, video.videoHeight * down];
     fit.setNaturalSize(width, height);
-    const isRight = care ? care.admitsFrame() : request.time === undefined;
+    const isRight = care ? care.admitsFrame() : !this.#needsCare;
     if (!isRight || !version || !hasData(video)) return;
     if (version === this.shownVersion && feed === fit.media && width === fit.texelWidth) return;
 

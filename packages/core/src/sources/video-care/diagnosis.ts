@@ -4,6 +4,8 @@ import { download, nameOf, unreachable, withoutCors } from '../download.js';
 import { hasData } from '../video-feed.js';
 import type { VideoPlayer } from '../video-player.js';
 
+const PICTURE_WAIT_MS = 1000;
+
 /** Finds out why a video fails. Its own error is the same for a 404, a missing CORS header and an unknown codec. */
 export class Diagnosis {
   /** `fresh` is a second load past the cache, and `plain` one without CORS. */
@@ -29,13 +31,26 @@ export class Diagnosis {
       download(video.src, crossOrigin, 'reload').then(this.#retry, this.#giveUp);
     } else if (video.error && attempt === 'plain') {
       this.#giveUp(unreachable(video.src));
-    } else if (video.error || (typeof input === 'string' && hasData(video) && !video.videoWidth)) {
-      // A file whose picture is in an unknown codec may still play as sound.
-      const reason = `${nameOf(video.currentSrc || input)} is not a video that this browser can play`;
-      this.#giveUp(new Problem('decode-failed', reason, video.error ?? undefined));
+    } else if (video.error) {
+      this.#giveUp(this.#unplayable);
+    } else if (this.#lacksPicture) {
+      // Firefox is like that for a moment as any file loads.
+      setTimeout(() => this.#lacksPicture && this.#giveUp(this.#unplayable), PICTURE_WAIT_MS);
     } else if (video.readyState && attempt === 'plain') {
       this.#giveUp(withoutCors(input), 'blocked');
     }
+  }
+
+  /** A file whose picture is in an unknown codec may still play as sound. */
+  get #lacksPicture(): boolean {
+    const { video, request } = this.#player;
+    return typeof request.input === 'string' && hasData(video) && !video.videoWidth;
+  }
+
+  get #unplayable(): Problem {
+    const { video, request } = this.#player;
+    const reason = `${nameOf(video.currentSrc || request.input)} is not a video that this browser can play`;
+    return new Problem('decode-failed', reason, video.error ?? undefined);
   }
 
   close(): void {

@@ -1,11 +1,12 @@
 import { Problem } from '../../errors.js';
 import { listen, type Cleanup } from '../../events.js';
 import { paintOnto } from '../../gl/media.js';
-import { hasData } from '../video-feed.js';
+import { dropsRotation, hasData } from '../video-feed.js';
 import type { VideoPlayer } from '../video-player.js';
 import type { PlaybackStatus } from '../video.js';
 import { Diagnosis } from './diagnosis.js';
 import { pollWhenSilent } from './polling.js';
+import { rotationCheckOf } from './rotation.js';
 
 /** Stays a texel away from the seam, where the two halves bleed into each other. */
 export const readPacked = ([across, down]: readonly [number, number]) => /* glsl */ `
@@ -74,10 +75,11 @@ export class VideoCare {
 
   /** Whether the element's frame is one to show. */
   admitsFrame(): boolean {
-    const { node, video, request, shownVersion } = this.#player;
+    const { node, video, feed, request, shownVersion } = this.#player;
     if (!shownVersion) this.#seek();
     this.#markRefining();
     if (video.seeking || this.#diagnosis.withholdsFrames) return false;
+    if (feed?.version && hasData(feed.video) && dropsRotation(video) && !rotationCheckOf(feed).look(feed)) return false;
     // The user's element is elsewhere on the page, so its twin is a copy.
     if (request.element && hasData(video) && video.videoWidth && !node.stage.screen.shown) {
       paintOnto(node.element as HTMLCanvasElement, video, video.videoWidth, video.videoHeight);
