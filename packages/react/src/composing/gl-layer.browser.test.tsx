@@ -127,7 +127,9 @@ it('starts from the state of a new context, keeps its own, and lets none of it o
   const view = await show(stack(url));
   makeAMess(context);
   const later = urlOf(makePixels(64, 48, (x, y) => [5 * y, 4 * x, 0, 128]));
-  const pixels = await view.update(stack(later));
+  view.set(stack(later));
+  await frames(2);
+  const pixels = await view.settle();
 
   const plain = ownContext(64, 48);
   expect(states[0]).toEqual(stateOf(plain));

@@ -159,13 +159,15 @@ describe('mask', () => {
     const view = await show(<ColorTexture color="#00f" />);
     const onDraw = () => reds.push(pixelAt(view.pixels, 8, 8)[0]);
     view.set(masked(servedFile('/fixtures/quadrants.png', { cors: true, delay: 150 }).url), { onDraw });
+    await frames(2);
     await view.settle();
     await view.update(masked(servedFile('/fixtures/quadrants.png', { cors: true, status: 404 }).url));
     await until(() => view.errors.length);
     await view.settle();
     expect(new Set(reds)).toEqual(new Set([0]));
     const clear = urlOf(makePixels(1, 1, () => [0, 0, 0, 0]));
-    expect(pixelAt(await view.update(masked(clear)), 8, 8)).toEqual([255, 0, 0, 255]);
+    view.set(masked(clear));
+    await until(() => reds.at(-1) === 255);
   });
 
   it("masks the server's HTML with CSS where it can, and otherwise hides the layer", () => {

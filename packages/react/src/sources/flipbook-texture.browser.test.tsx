@@ -55,7 +55,9 @@ it('keeps the old frames until new ones have loaded, and repeats the one before 
   const view = await show(<FlipbookTexture frames={frames} frame={1} />);
   const missing = servedFile('/fixtures/quadrants.png', { cors: true, status: 404, delay: 100 }).url;
   const onDraw = () => seen.add(pixelAt(view.pixels, 9, 9)[3]);
-  const pixels = await view.update(<FlipbookTexture frames={[frames[2], missing, frames[0]]} frame={1} />, { onDraw });
+  view.set(<FlipbookTexture frames={[frames[2], missing, frames[0]]} frame={1} />, { onDraw });
+  await animationFrames(2);
+  const pixels = await view.settle();
   expect([indexOf(pixels), ...seen]).toEqual([2, 255]);
   expect(view.errors.map(({ code }) => code)).toEqual(['load-failed']);
 });
