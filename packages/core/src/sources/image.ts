@@ -96,6 +96,7 @@ class ImageBehaviour implements Behaviour, ImageViewer {
     const image = this.#image;
     image?.review();
     this.#node.refining = !!image?.busy;
+    image?.animation?.followTime(this.#node, this.#fit, this);
     // With the size that is on its way, the programs that link meanwhile are the right ones.
     if (image?.busy && image.width && this.#fit.media === NO_MEDIA) {
       ({ resizeWidth: this.#fit.texelWidth, resizeHeight: this.#fit.texelHeight } = image.sizeToHold());
@@ -169,6 +170,7 @@ class ImageBehaviour implements Behaviour, ImageViewer {
     const image = this.#image as SharedImage;
     const { pixels, problem } = image;
     node.refining = image.busy;
+    if (image.animation?.followTime(node, this.#fit, this)) return this.#announce();
     if (pixels) {
       if (!this.#loader?.naturalWidth) this.#fit.setNaturalSize(image.width, image.height);
       this.#fit.show(image, pixels.width, pixels.height);
