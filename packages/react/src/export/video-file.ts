@@ -43,6 +43,9 @@ const SOUND_CODECS: Record<Container, AudioCodec[]> = {
 };
 const SAMPLE_RATE = 48_000;
 const DEFAULT_QUALITY = 0.75;
+const LEAST_BITS_PER_PIXEL = 0.02;
+const MOST_BITS_PER_PIXEL = 0.32;
+const MAX_BITRATE = 100e6;
 const CHUNK_BYTES = 2 ** 20;
 
 interface Conditions {
@@ -71,9 +74,14 @@ async function choose(given: string | undefined, conditions: Conditions): Promis
   throw new Problem('unsupported-type', `this browser cannot encode ${given ?? 'MP4 or WebM'}${size}, ${others}`);
 }
 
-function qualityOf({ quality = DEFAULT_QUALITY }: VideoFileOptions): Quality {
-  if (quality >= 0 && quality <= 1) return new Quality(quality);
-  throw new Problem('invalid-prop', `quality is ${quality}, but must be from 0 to 1`);
+/** Small or slow video gets more than its share, since encoders that run short of bits drop frames. */
+function qualityOf({ quality = DEFAULT_QUALITY }: VideoFileOptions, pixels = 0, frameRate = 0): Quality {
+  if (!(quality >= 0 && quality <= 1)) {
+    throw new Problem('invalid-prop', `quality is ${quality}, but must be from 0 to 1`);
+  }
+  const bitsPerPixel = LEAST_BITS_PER_PIXEL * (MOST_BITS_PER_PIXEL / LEAST_BITS_PER_PIXEL) ** quality;
+  const pixelRate = Math.max(pixels, 480 * 360) * Math.max(frameRate, 24);
+  return new Quality({ bitrate: Math.round(Math.min(bitsPerPixel * pixelRate, MAX_BITRATE)) });
 }
 
 /** Refuses a type that the browser cannot encode at an ordinary size, before anything is loaded or drawn. */
@@ -89,7 +97,7 @@ export class VideoFile {
   #blob = new Blob();
 
   static async create(options: VideoFileOptions, width: number, height: number, frameRate: number): Promise<VideoFile> {
-    const quality = qualityOf(options);
+    const quality = qualityOf(options, width * height, frameRate);
     const [type, codec] = await choose(options.type, { width, height, quality, frameRate });
     return new VideoFile(type, { codec, quality });
   }

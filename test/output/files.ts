@@ -1,0 +1,47 @@
+import { ALL_FORMATS, AudioBufferSink, BlobSource, Input, VideoSampleSink } from 'mediabunny';
+import { pixelsOf } from '../pixels.js';
+
+export async function imageOf(blob: Blob, width?: number, height?: number): Promise<ImageData> {
+  const bitmap = await createImageBitmap(blob);
+  return pixelsOf(bitmap, width ?? bitmap.width, height ?? bitmap.height);
+}
+
+const open = (blob: Blob) => new Input({ source: new BlobSource(blob), formats: ALL_FORMATS });
+
+/** Every frame of a video file, with its time. */
+export async function framesOf(blob: Blob): Promise<(ImageData & { time: number })[]> {
+  const frames = [];
+  for await (const sample of new VideoSampleSink(await open(blob).getPrimaryVideoTrack()).samples()) {
+    const pixels = pixelsOf(sample.toCanvasImageSource(), sample.displayWidth, sample.displayHeight);
+    frames.push(Object.assign(pixels, { time: sample.timestamp }));
+    sample.close();
+  }
+  return frames;
+}
+
+/** The seconds at which a file's sound starts after a silence. A file with no sound has no list. */
+export async function beepsOf(blob: Blob): Promise<number[] | undefined> {
+  const track = await open(blob).getPrimaryAudioTrack();
+  if (!track) return undefined;
+  const beeps: number[] = [];
+  let lastLoud = -1;
+  for await (const { buffer, timestamp } of new AudioBufferSink(track).buffers()) {
+    buffer.getChannelData(0).forEach((level, index) => {
+      if (Math.abs(level) < 0.1) return;
+      const time = timestamp + index / buffer.sampleRate;
+      if (time - lastLoud > 0.1) beeps.push(time);
+      lastLoud = time;
+    });
+  }
+  return beeps;
+}
+
+export async function videoOf(source: Blob | MediaStream): Promise<HTMLVideoElement> {
+  const video = Object.assign(document.createElement('video'), { muted: true });
+  if (source instanceof Blob) video.src = URL.createObjectURL(source);
+  else void Object.assign(video, { srcObject: source }).play().catch(Boolean);
+  await new Promise((resolve, reject) => Object.assign(video, { onloadeddata: resolve, onerror: reject }));
+  return video;
+}
+
+export const frameOf = (video: HTMLVideoElement): ImageData => pixelsOf(video, video.videoWidth, video.videoHeight);

@@ -1,0 +1,77 @@
+import { ColorTexture, ImageTexture, WebcamTexture } from 'undula';
+import { record } from 'undula/export';
+import { expect, onTestFinished, test } from 'vitest';
+import { quadrantStream, refuseCamera, watchCameras } from '../cameras.js';
+import { colorName, quadrantsOf, UPRIGHT } from '../quadrants.js';
+import { show, sleep } from '../show.js';
+import { beepsOf, frameOf, framesOf, videoOf } from './files.js';
+
+const SIZE = { width: 161, height: 120 };
+
+test.each(['video/mp4', 'video/webm'])('a recording as %s can be sought, and lasts through a resize', async (type) => {
+  const view = await show(<ColorTexture color="red" />, SIZE);
+  const recording = record(view.handle, { type });
+  await recording.started;
+  const start = performance.now();
+  await sleep(400);
+  await view.update(<ColorTexture color="blue" />, { style: { width: 200, height: 200 } });
+  await sleep(600);
+  const seconds = (performance.now() - start) / 1000;
+  const blob = await recording.stop();
+  expect([blob.type, await recording.stop()]).toEqual([type, blob]);
+
+  const video = await videoOf(blob);
+  expect([video.videoWidth, video.videoHeight]).toEqual([162, 120]);
+  expect(video.duration).toBeGreaterThan(seconds - 0.1);
+  expect(video.duration).toBeLessThan(Infinity);
+  for (const [time, color] of [
+    [video.duration - 0.02, 'blue'],
+    [0.1, 'red'],
+  ] as const) {
+    await new Promise((resolve) => Object.assign(video, { onseeked: resolve, currentTime: time }));
+    await expect.poll(() => colorName(frameOf(video))).toBe(color);
+  }
+});
+
+test('it records a given sound, and leaves that running', async () => {
+  const context = new AudioContext();
+  onTestFinished(() => context.close());
+  const [tone, destination] = [context.createOscillator(), context.createMediaStreamDestination()];
+  tone.connect(destination);
+  tone.start();
+  const { handle } = await show(<ColorTexture />, SIZE);
+  const recording = record(handle, { audio: destination.stream });
+  await recording.started;
+  await sleep(1000);
+  expect((await beepsOf(await recording.stop())).length).toBeGreaterThan(0);
+  expect(destination.stream.active).toBe(true);
+});
+
+test('`audio: true` opens the microphone for a camera, until the canvas has gone', async () => {
+  const { requests, liveTracks } = watchCameras();
+  const view = await show(<WebcamTexture stream={quadrantStream()} />, SIZE);
+  const recording = record(view.handle, { audio: true });
+  await recording.started;
+  expect([requests, liveTracks().length]).toEqual([[{ audio: true }], 1]);
+  await sleep(300);
+  view.unmount();
+  await expect.poll(liveTracks).toEqual([]);
+  expect(new Set((await framesOf(await recording.stop())).map(quadrantsOf))).toEqual(new Set([UPRIGHT]));
+});
+
+test('one that is stopped at once has a frame', async () => {
+  const { handle } = await show(<ImageTexture src="/fixtures/quadrants.png" />, SIZE);
+  expect((await framesOf(await record(handle).stop())).map(quadrantsOf)).toEqual([UPRIGHT]);
+});
+
+test.each([
+  [{ type: 'video/x-none' }, 'unsupported-type'],
+  [{ width: 20_000 }, 'limit-exceeded'],
+  [{ audio: true }, 'camera-denied'],
+])('%o is refused', async (options, code) => {
+  refuseCamera('NotAllowedError');
+  const view = await show(<WebcamTexture stream={quadrantStream()} />, SIZE);
+  const recording = record(view.handle, options);
+  await expect(recording.started).rejects.toMatchObject({ code });
+  await expect(recording.stop()).rejects.toMatchObject({ code });
+});

@@ -1,0 +1,168 @@
+import { useRef, useState } from 'react';
+import {
+  CircleShape,
+  ColorTexture,
+  ImageTexture,
+  RippleMesh,
+  TrailFilter,
+  useFrame,
+  VideoTexture,
+  type RippleHandle,
+} from 'undula';
+import { renderToVideo } from 'undula/export';
+import { describe, expect, test } from 'vitest';
+import { spyOn } from '../gl-probe.js';
+import { pixelAt, psnr } from '../pixels.js';
+import { colorName, frameIndexOf, quadrantsOf, UPRIGHT } from '../quadrants.js';
+import { servedFile } from '../server-client.js';
+import { beepsOf, framesOf, videoOf } from './files.js';
+
+const FRAMES = '/fixtures/frames.mp4';
+const SOUND = '/fixtures/frames-sound.mp4';
+const SMALL = { width: 64, height: 48 };
+
+const rendered = async (...given: Parameters<typeof renderToVideo>) => framesOf(await renderToVideo(...given));
+const count = (length: number, at: (index: number) => number) => Array.from({ length }, (_, index) => at(index));
+
+describe('each frame is the one for its time', () => {
+  test('of a whole file, at its own size and length, with progress', async () => {
+    const progress: number[] = [];
+    const blob = await renderToVideo(<VideoTexture src={FRAMES} />, { onProgress: (share) => progress.push(share) });
+    const frames = await framesOf(blob);
+    expect(frames.map(frameIndexOf)).toEqual(count(60, (i) => i));
+    expect(frames.map(({ time }) => Math.round(time * 30))).toEqual(count(60, (i) => i));
+    expect(progress).toEqual(count(61, (i) => (i + 1) / 61));
+    const video = await videoOf(blob);
+    expect([video.videoWidth, video.videoHeight, video.duration]).toEqual([160, 120, expect.closeTo(2, 1)]);
+  });
+
+  test.each([
+    ['at another rate', {}, { fps: 24, duration: 0.5 }, count(12, (i) => Math.floor((i * 30) / 24))],
+    ['round a loop', {}, { time: 1.9, duration: 0.2 }, [57, 58, 59, 0, 1, 2]],
+    ['past the end', { loop: false }, { time: 1.9, duration: 0.2 }, [57, 58, 59, 59, 59, 59]],
+    ['at twice the speed', { playbackRate: 2, playing: true }, { duration: 0.2 }, [0, 2, 4, 6, 8, 10]],
+    ['scrubbed backwards', { currentTime: ({ time }) => 1 - 3 * time }, { duration: 0.2 }, [30, 27, 24, 21, 18, 15]],
+  ])('%s', async (_, props, options, expected) => {
+    const frames = await rendered(<VideoTexture src={FRAMES} {...props} />, { ...SMALL, ...options });
+    expect(frames.map(frameIndexOf)).toEqual(expected);
+  });
+
+  test('however slow the drawing is', async () => {
+    const slowly = () => {
+      for (const end = performance.now() + 50; performance.now() < end;);
+      return [0.5, 0.5] as const;
+    };
+    const video = <VideoTexture src={FRAMES} objectPosition={({ time }) => (time >= 0 ? slowly() : [0, 0])} />;
+    expect((await rendered(video, { ...SMALL, duration: 0.2 })).map(frameIndexOf)).toEqual([0, 1, 2, 3, 4, 5]);
+  });
+
+  test('of an animated image, where the browser decodes animations', async () => {
+    const green = 'ImageDecoder' in window ? 'green' : 'red';
+    const frames = await rendered(<ImageTexture src="/fixtures/red-green.gif" />, { ...SMALL, fps: 20, duration: 0.3 });
+    expect(frames.map((frame) => colorName(frame))).toEqual(['red', 'red', green, green, 'red', 'red']);
+  });
+
+  test('of state that `useFrame` sets', async () => {
+    function Light() {
+      const [color, setColor] = useState('red');
+      useFrame(({ time }) => setColor(time < 0.15 ? 'red' : 'blue'));
+      return <ColorTexture color={color} />;
+    }
+    const frames = await rendered(<Light />, { ...SMALL, fps: 10, duration: 0.4 });
+    expect(frames.map((frame) => colorName(frame))).toEqual(['red', 'red', 'blue', 'blue']);
+  });
+});
+
+test('a trail builds up and fades', async () => {
+  const picture = (
+    <TrailFilter duration={0.5}>
+      <CircleShape x={({ time }) => (time < 0.1 ? 12 : 50)} y={24} radius={10} color="white" />
+    </TrailFilter>
+  );
+  const levels = (await rendered(picture, { ...SMALL, fps: 10, duration: 0.8 })).map(
+    (frame) => pixelAt(frame, 12, 24)[1],
+  );
+  expect(levels[1]).toBeGreaterThan(100);
+  expect(levels[1]).toBeLessThan(levels[0] - 50);
+  expect(levels[2]).toBeLessThan(levels[1] - 30);
+  expect(levels[7]).toBeLessThan(10);
+});
+
+test('a drop spreads and dies', async () => {
+  function Pond() {
+    const ref = useRef<RippleHandle>(null);
+    useFrame(({ time }) => time === 0.25 && ref.current.drop([0.5, 0.5]));
+    return (
+      <RippleMesh ref={ref} trigger="press" amplitude={0.2}>
+        <ImageTexture src="/fixtures/quadrants.png" />
+      </RippleMesh>
+    );
+  }
+  const frames = await rendered(<Pond />, { width: 128, height: 96, fps: 4, duration: 4, quality: 1 });
+  expect(psnr(frames[3], frames[0])).toBeLessThan(psnr(frames[15], frames[0]) - 6);
+});
+
+test('packed alpha lets the background through, and an odd size is made even', async () => {
+  const video = <VideoTexture src="/fixtures/alpha-beside.mp4" packedAlpha="right" />;
+  const [frame] = await rendered(video, { width: 65, height: 49, duration: 0.1, background: 'magenta' });
+  expect([frame.width, frame.height, colorName(frame, 0.25, 0.25), colorName(frame, 0.75, 0.75)]).toEqual([
+    66,
+    50,
+    'red',
+    'magenta',
+  ]);
+});
+
+describe.each(['video/mp4', 'video/webm'])('as %s', (type) => {
+  test('the picture is upright', async () => {
+    const blob = await renderToVideo(<VideoTexture src="/fixtures/quadrants.webm" />, { type, duration: 0.1 });
+    expect([blob.type, ...(await framesOf(blob)).map(quadrantsOf)]).toEqual([type, UPRIGHT, UPRIGHT, UPRIGHT]);
+  });
+
+  test.each([
+    ['from the start', {}, { duration: 1.2 }, [0.5, 1]],
+    ['from later on, round a loop', {}, { time: 1.2, duration: 1.5 }, [0.3, 1.3]],
+    ['at twice the speed', { playbackRate: 2 }, {}, [0.25, 0.5, 0.75]],
+  ])('the sound is kept %s', async (_, props, options, expected) => {
+    const blob = await renderToVideo(<VideoTexture src={SOUND} {...props} />, { ...SMALL, fps: 10, type, ...options });
+    const beeps = await beepsOf(blob);
+    expect(beeps).toHaveLength(expected.length);
+    for (const [index, time] of beeps.entries()) expect(Math.abs(time - expected[index])).toBeLessThan(1 / 30);
+  });
+});
+
+test('`audio: false` leaves the sound out', async () => {
+  const blob = await renderToVideo(<VideoTexture src={SOUND} />, { ...SMALL, duration: 0.1, audio: false });
+  expect(await beepsOf(blob)).toBeUndefined();
+});
+
+describe('it rejects', () => {
+  test('on an abort, and closes its codecs', async () => {
+    const codecs = new Set<{ state: string }>();
+    for (const kind of [VideoEncoder, VideoDecoder]) spyOn(kind.prototype, 'configure', (_, __, it) => codecs.add(it));
+    const controller = new AbortController();
+    let frames = 0;
+    const onProgress = () => ++frames === 5 && controller.abort();
+    const options = { ...SMALL, duration: 1000, signal: controller.signal, onProgress };
+    await expect(renderToVideo(<VideoTexture src={SOUND} />, options)).rejects.toMatchObject({ name: 'AbortError' });
+    expect([frames, document.querySelector('[data-state]')]).toEqual([5, null]);
+    await expect.poll(() => new Set([...codecs].map(({ state }) => state))).toEqual(new Set(['closed']));
+  });
+
+  test('a type that cannot be encoded, naming those that can', async () => {
+    const refusal = { code: 'unsupported-type', message: expect.stringMatching(/can encode video\/\w+;codecs=/) };
+    await expect(renderToVideo(<ColorTexture />, { duration: 1, type: 'image/gif' })).rejects.toMatchObject(refusal);
+  });
+
+  test.each([
+    ['a missing file', <VideoTexture src={servedFile(FRAMES, { cors: true, status: 404 }).url} />, {}, 'load-failed'],
+    ['a file without CORS', <VideoTexture src={servedFile(FRAMES).url} />, {}, 'cors'],
+    ['a file that is no video', <VideoTexture src="/fixtures/not-an-image.png" />, {}, 'decode-failed'],
+    ['a picture with no length', <ColorTexture />, SMALL, 'invalid-prop'],
+    ['a rate of 0', <ColorTexture />, { duration: 1, fps: 0 }, 'invalid-prop'],
+    ['an endless video', <ColorTexture />, { duration: Infinity }, 'invalid-prop'],
+    ['a side past the limit', <ColorTexture />, { duration: 1, width: 20_000 }, 'limit-exceeded'],
+  ])('%s', async (_, picture, options, code) => {
+    await expect(renderToVideo(picture, options)).rejects.toMatchObject({ name: 'UndulaError', code });
+  });
+});
