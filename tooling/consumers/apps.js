@@ -11,6 +11,7 @@ import { rendersOnTheServer, ripplesQuadrants } from './page-checks.js';
  * @typedef {object} App
  * @property {string} name
  * @property {string} dir copied to a folder outside the checkout
+ * @property {string} [overlay] files that are copied over it
  * @property {'tarball' | 'git'} from `git` installs the last commit
  * @property {Record<string, string>} [dependencies] versions that replace the app's own
  * @property {string[]} [scripts] npm scripts that must pass
@@ -47,6 +48,17 @@ export const APPS = [
     sites: [bundledBy('vite')],
   },
   { name: 'git-url', dir: FIRST_EXAMPLE, from: 'git', scripts: ['typecheck'], sites: [bundledBy('vite')] },
+  {
+    name: 'draco-model',
+    dir: FIRST_EXAMPLE,
+    overlay: 'tooling/consumers/apps/draco-model',
+    from: 'tarball',
+    dependencies: { next: '16.5.3', '@types/node': '20' },
+    sites: [
+      ...['vite', 'webpack', 'esbuild'].map((name) => ({ ...bundledBy(name), verify: undefined })),
+      { ...next('start'), build: 'build:next', verify: undefined },
+    ],
+  },
   {
     name: 'vite-playground',
     dir: 'examples/vite-playground',

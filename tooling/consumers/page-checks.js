@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PNG } from 'pngjs';
+import { runnerImport } from 'vite';
 import { fromRoot } from '../lib/paths.js';
 
 /** @typedef {import('playwright').Page} Page */
@@ -24,6 +25,12 @@ async function drawnPicture(box) {
   return { data, colourAt };
 }
 
+async function dracoModel() {
+  /** @type {{ module: { writeDraco(): Promise<{ glb(): Blob }> } }} */
+  const { module } = await runnerImport(fromRoot('test/gltf-compressed.ts'));
+  return Buffer.from(await (await module.writeDraco()).glb().arrayBuffer());
+}
+
 /**
  * Answers late, as a real network does, so that the page paints before its scripts and media come and a shift shows.
  * The first example's video is one with known colours.
@@ -32,6 +39,7 @@ async function drawnPicture(box) {
 export async function prepareNetwork(page) {
   await page.route(/\.(js|mp4|jpg|webp)(\?|$)/, (route) => sleep(NETWORK_DELAY_MS).then(() => route.fallback()));
   await page.route('**/flower.mp4', (route) => route.fulfill({ path: fromRoot('test/fixtures/quadrants.mp4') }));
+  await page.route('**/draco.glb', async (route) => route.fulfill({ body: await dracoModel() }));
 }
 
 /** @param {Page} page */

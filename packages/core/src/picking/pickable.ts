@@ -59,7 +59,8 @@ class Picker {
 
   /** Looks again under a pointer that rests on the picture. */
   recheck(): void {
-    if (this.#pointer?.point) void this.#followPointer();
+    // Every node asks on every frame, and one look serves them all.
+    if (this.#pointer?.point && !this.#stale) void this.#followPointer();
   }
 
   /** The overlay's own content takes the pointer, as it would over any element. Its bare box does not. */
