@@ -40,8 +40,8 @@ test.each(inject('dataFiles').filter((path) => path.includes('video-rotation')))
   const pixels = await draw(<VideoTexture src={`/data/${path}`} fit="contain" />);
   const sides = [
     colorName(pixels, 0.5, 0.08),
-    colorName(pixels, 0.08),
-    colorName(pixels, 0.92),
+    colorName(pixels, 0.22, 0.38),
+    colorName(pixels, 0.78, 0.38),
     colorName(pixels, 0.5, 0.92),
   ];
   expect(sides).toEqual(['red', 'blue', 'yellow', 'green']);

@@ -25,8 +25,7 @@ export function uploadElement(
     [width, height] = [Math.min(width, maxSize), Math.min(height, maxSize)];
     element = paintOnto(document.createElement('canvas'), element, width, height);
   }
-  // A bitmap is premultiplied already. The flag should make no difference to one, but in WebKit it does.
-  gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, !('close' in element));
+  gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
   try {
     // The form with no size and an unsized format is the one that browsers copy on the GPU.
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, element);

@@ -228,6 +228,10 @@ export class Stage implements Scheduled {
     return false;
   }
 
+  get #isLoading(): boolean {
+    return this.#has('loading') || this.#has('waiting');
+  }
+
   get #hasFailure(): boolean {
     return this.#has('failed') || this.tree.nodes.some(({ activity }) => activity === 'broken');
   }
@@ -239,7 +243,7 @@ export class Stage implements Scheduled {
   readonly #onLinkFailure: LinkFailureHandler = (shader, log) => this.need(upkeep)?.handleLinkFailure(shader, log);
 
   #showProgress(): void {
-    this.facade.setState(this.#has('loading') || this.#has('waiting') ? 'loading' : 'ready');
+    this.facade.setState(this.#isLoading ? 'loading' : 'ready');
   }
 
   #fallBack(): void {
@@ -275,6 +279,7 @@ export class Stage implements Scheduled {
     // What a prop has just read for the first time was not being watched, so this frame may be wrong.
     if (signals.everRead & ~everRead & INPUT_SIGNALS && this.need(upkeep)) return this.update(false);
     if (this.fallsBack) this.#fallBack();
+    else if (this.screen.isLive && this.#isLoading) this.#showProgress();
     this.facade.update();
     upkeep.module?.afterUpdate(this);
   }

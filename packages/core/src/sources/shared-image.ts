@@ -33,10 +33,21 @@ const BITMAP_OPTIONS: ImageBitmapOptions = { premultiplyAlpha: 'premultiply', re
 
 /** Whether to decode a loaded file from its element, and not fetch it again from the cache. */
 function isBetterFromElement(url: string, pixels: number): boolean {
-  const mayPlay = 'ImageDecoder' in window && !/\.jpe?g($|[?#&])/i.test(url);
+  const isJpeg = /\.jpe?g($|[?#&])/i.test(url);
   // Only Chromium lets a fetch from another origin use what an <img> has cached.
   const isCached = url.startsWith(`${location.origin}/`) || !/^http/.test(url) || /Chrome\//.test(navigator.userAgent);
-  return !mayPlay && (isCached ? pixels > 0 && pixels <= QUICK_PIXELS : pixels <= HUGE_PIXELS);
+  if (isCached) return isJpeg && pixels > 0 && pixels <= QUICK_PIXELS;
+  // Any other file may be animated, which only its bytes can tell.
+  return pixels <= HUGE_PIXELS && (isJpeg || !('ImageDecoder' in window));
+}
+
+/** `shrink` is how many times narrower the result is than the file. */
+async function decoderFor(source: ImageBitmapSource, pixels: number, shrink: number) {
+  if (navigator.vendor.startsWith('Apple') && (shrink > 2 || 'close' in source)) {
+    return (await import('./decode-in-steps.js')).decodeInSteps;
+  }
+  const isHuge = source instanceof Blob && pixels > HUGE_PIXELS;
+  return isHuge ? (await import('./decode-in-worker.js')).decodeInWorker : createImageBitmap;
 }
 
 const images = new Map<ImageKey, SharedImage>();
@@ -167,9 +178,9 @@ export class SharedImage implements Media {
 
       // From a Blob, decoding leaves the page's thread alone.
       const source = file ?? (typeof key === 'string' ? element : key);
-      const isHuge = file && this.width * this.height > HUGE_PIXELS;
-      const decode = isHuge ? (await import('./decode-in-worker.js')).decodeInWorker : createImageBitmap;
-      const bitmap = await decode(source as Blob, { ...BITMAP_OPTIONS, ...size() });
+      const options = { ...BITMAP_OPTIONS, ...size() };
+      const decode = await decoderFor(source, this.width * this.height, this.width / (options.resizeWidth ?? 1));
+      const bitmap = await decode(source as Blob, options);
       if (!this.width) [this.width, this.height] = [bitmap.width, bitmap.height];
       if (file && 'ImageDecoder' in window && ANIMATION_MARKS.test(await file.slice(0, 2 ** 16).text())) {
         const { animate } = await import('./image-animation.js');
