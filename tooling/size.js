@@ -16,6 +16,12 @@ const BUDGETS = [
     limit: 20,
     withLazy: false,
   },
+  {
+    name: 'A lit glTF viewer with orbit controls',
+    imports: ['WebGLCanvas', 'Scene', 'ModelMesh', 'OrbitControls'],
+    limit: 60,
+    withLazy: true,
+  },
 ];
 
 /** @typedef {import('vite').Rolldown.OutputChunk} Chunk */
@@ -51,6 +57,12 @@ function staticallyLoaded(chunks) {
   return [...loaded];
 }
 
+/**
+ * The decoders of Draco, meshopt and OBJ load only for a file that needs one, and no budget counts them.
+ * @param {Chunk} chunk
+ */
+const isDecoder = ({ facadeModuleId }) => /\/(draco|meshopt|read-obj)\.js$/.test(facadeModuleId ?? '');
+
 /** @param {Chunk[]} chunks */
 const kilobytes = (chunks) => chunks.reduce((sum, { code }) => sum + gzipSync(code).length, 0) / 1000;
 
@@ -75,7 +87,7 @@ symlinkSync(fromRoot('node_modules'), join(packageDir, 'node_modules'), 'junctio
 await buildModules(join(packageDir, 'dist'));
 
 for (const { name, imports, limit, withLazy } of BUDGETS) {
-  const chunks = await bundleApp(imports);
+  const chunks = (await bundleApp(imports)).filter((chunk) => !isDecoder(chunk));
   const counted = withLazy ? chunks : staticallyLoaded(chunks);
   const size = kilobytes(counted);
   const lazy = counted.length < chunks.length ? `, and ${(kilobytes(chunks) - size).toFixed(2)} kB on demand` : '';

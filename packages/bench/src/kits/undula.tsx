@@ -6,13 +6,13 @@ import type { Size } from '../inputs.js';
 import type { Contender, Stage, Update } from '../job.js';
 
 /** The shape of a Motion value. */
-interface LiveNumber {
-  get(): number;
+interface LiveValue<Value> {
+  get(): Value;
   on(event: 'change', listener: () => void): () => void;
 }
 
-/** Gives the value of the job's changing prop: a plain number or a live one, as the contender has it. */
-export type Drive = (valueAt: (phase: number) => number) => number | LiveNumber;
+/** Gives the value of the job's changing prop: a plain value or a live one, as the contender has it. */
+export type Drive = <Value>(valueAt: (phase: number) => Value) => Value | LiveValue<Value>;
 
 type View = (stage: Stage, drive: Drive) => ReactNode;
 
@@ -30,7 +30,7 @@ function isOnScreen(element: Element) {
   return bottom > 0 && top < innerHeight;
 }
 
-function visibleCanvasesReady(root: HTMLElement) {
+export function visibleCanvasesReady(root: HTMLElement) {
   return new Promise<void>((resolve) => {
     const check = () => {
       if ([...root.querySelectorAll('[data-state]:not([data-state="ready"])')].some(isOnScreen)) return;

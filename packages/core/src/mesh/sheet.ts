@@ -87,6 +87,7 @@ function sheetBehaviour(spec: Sheet['spec'], node: PictureNode<SheetSchema>): Be
     const body = `${view.read}${lit ? LIGHT : ''}return color;`;
     return {
       ...effect.step('sample', body, { uniforms, helpers: SHEET_VARYINGS + (view.helpers ?? ''), cost: 2 }, inputs),
+      edge: 'any',
       vertex: sheetVertex(surfaceGlsl(code), view),
       drawer: gridDrawer(effect, () => {
         const { segments } = values;

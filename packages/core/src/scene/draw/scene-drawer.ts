@@ -47,9 +47,10 @@ export function sceneDrawer(script: Script, host: LayerHost): Draw {
   const trackers = space.all('hotspot').map(({ behaviour }) => behaviour as unknown as Tracker);
   const recheckPointer = offerToPointer(cast);
 
-  // At the bottom of a canvas that has a context to itself, the samples can go straight onto the screen.
-  const isBottom = host === stage.screen.renderer && stage.plan?.layers[0]?.owner === owner && !stage.screen.copy;
-  const copy = isBottom && gl.getContextAttributes()?.alpha ? undefined : holdFlatProgram(host, COPY);
+  // At the bottom of the picture, the samples can go straight onto a screen of the same format.
+  const bottom = host === stage.screen.renderer ? stage.plan?.layers[0] : undefined;
+  const isBottom = bottom?.kind === 'custom' && bottom.owner === owner && gl.getContextAttributes()?.alpha;
+  let copy = isBottom && !stage.screen.copy ? undefined : holdFlatProgram(host, COPY);
   const nearest = holdSampler(gpu, hold, { input: 'previous', nearest: true }, false);
 
   function paint(calls: readonly Call[], view: View): void {
@@ -112,8 +113,8 @@ export function sceneDrawer(script: Script, host: LayerHost): Draw {
       gl.enable(gl.SCISSOR_TEST);
       gl.scissor(...box);
       paint(calls, view);
-      if (copy) layOnto(surface, box, copy);
-      else samples.resolve(surface);
+      if (isBottom && !surface.framebuffer && !surface.x && !surface.y) samples.resolve(surface);
+      else layOnto(surface, box, (copy ??= holdFlatProgram(host, COPY)));
       gl.disable(gl.SCISSOR_TEST);
     }
     gl.bindFramebuffer(gl.FRAMEBUFFER, surface.framebuffer);

@@ -200,6 +200,10 @@ export const SHADE = /* glsl */ `
     #ifdef PER_VERTEX
       Light light = Light(cornerDiffuse, cornerTinted, cornerWhite);
     #else
+      #ifdef NORMALS
+        // Where the surface turns within a pixel, a sharp highlight would break into dots.
+        roughAndMetal.x = max(roughAndMetal.x, sqrt(0.5 * length(fwidth(normal))));
+      #endif
       #ifdef HAS_normalMap
         normal = withNormalMap(normal);
       #endif

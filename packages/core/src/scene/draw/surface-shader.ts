@@ -4,7 +4,7 @@ import { TRIANGLES } from '../geometry/geometry.js';
 import type { Batch } from '../script.js';
 import type { TextureMap } from '../solids/material.js';
 import { CUT_OUT, OPAQUE } from '../solids/wardrobe.js';
-import { LIGHT_HELPERS, lightAt, TONE_MAP } from './light-glsl.js';
+import { LIGHT_HELPERS, lightAt, QUICK_SRGB, TONE_MAP } from './light-glsl.js';
 import { BASE_COLOR, FACING, PAINT, SHADE, VARYINGS, VERTEX_INPUTS, vertexMain } from './surface-glsl.js';
 
 export const HEADER = `#version 300 es
@@ -77,7 +77,7 @@ export function surfaceShader(batch: Batch, clarity: number, purpose: Purpose): 
     [...defines, `VARYING ${varying}`, `JITTER ${jitter}`, `fromSrgb(rgb) ${inSrgb ? '(rgb)' : 'toLinear(rgb)'}`]
       .map((line) => `#define ${line}\n`)
       .join('') +
-    `${SRGB}\n${VARYINGS}\n${varyings}\n` +
+    `${lit ? QUICK_SRGB : SRGB}\n${VARYINGS}\n${varyings}\n` +
     maps.map(([name]) => `VARYING vec2 ${name}Uv;`).join('');
   const join = (part: 'helpers' | 'light') => fixtures?.map((fixture) => fixture[part] ?? '').join('\n') ?? '';
   const lighting = `${join('helpers')}\n${lightAt(join('light'))}`;

@@ -49,13 +49,18 @@ function customMeshBehaviour(node: PictureNode<CustomMeshSchema>): Behaviour {
   let smooths = false;
   let geometry: Geometry | undefined;
   let isOwn = false;
+  let refusedColors: unknown;
   let traits: Partial<Material> = {};
 
   function readColors(): VertexData | undefined {
     const { colors } = values;
     if (typeof colors?.[0] !== 'string') return colors as VertexData | undefined;
-    const known = new Map([...new Set(colors as string[])].map((css) => [css, readCssColor(node, 'colors', css)]));
-    return (colors as string[]).map((css) => known.get(css) ?? []);
+    if (colors === refusedColors) return undefined;
+    const known = node.guard(
+      () => new Map([...new Set(colors as string[])].map((css) => [css, readCssColor(node, 'colors', css)])),
+    );
+    if (!known) refusedColors = colors;
+    return known && (colors as string[]).map((css) => known.get(css) ?? []);
   }
 
   /** Equal meshes share a geometry. One that changes gets its own, whose buffers are then refilled in place. */

@@ -55,12 +55,14 @@ function modelBehaviour(node: PictureNode<ModelSchema>): Behaviour {
   let changes = new Map<string, MaterialChanges<Rgba>>();
   let changesOf: unknown;
   const complaints = new Set<string>();
+  const refused = new Set<unknown>();
 
   function show(next: typeof shown, status: 'ready' | 'failed'): void {
     shown?.release();
     shown = next;
     changesOf = undefined;
     complaints.clear();
+    refused.clear();
     node.setStatus(status);
     node.touch();
   }
@@ -112,14 +114,16 @@ function modelBehaviour(node: PictureNode<ModelSchema>): Behaviour {
     changesOf = values.materials;
     for (const [name, given] of Object.entries(values.materials ?? {})) {
       checkName('materials', name, namesOf(model.materials));
-      node.guard(() => {
+      if (refused.has(given)) continue;
+      const isRead = node.guard(() => {
         const numbers = {
           roughness: share(given.roughness),
           metalness: share(given.metalness),
           opacity: share(given.opacity),
         };
-        read.set(name, { ...numbers, color: color(given.color), emissive: color(given.emissive) });
+        return read.set(name, { ...numbers, color: color(given.color), emissive: color(given.emissive) });
       });
+      if (!isRead) refused.add(given);
     }
     if (!equal([...read], [...changes])) node.markChanged();
     changes = read;

@@ -7,7 +7,14 @@ import { planeGeometry } from '../geometry/patches.js';
 import { boxGeometry, cylinderGeometry, sphereGeometry, torusGeometry } from '../geometry/primitives.js';
 import { FORM, type Side } from './material.js';
 import { Solid } from './solid.js';
-import { dressSurface, materialOf, solidBehaviour, SURFACE_PROPS, type SurfaceSchema } from './surface.js';
+import {
+  dressSurface,
+  MATERIAL_PROPS,
+  materialOf,
+  solidBehaviour,
+  SURFACE_PROPS,
+  type SurfaceSchema,
+} from './surface.js';
 
 /** A primitive's geometry has unit size and is shared. Its own measures are numbers of the instance. */
 interface Primitive<S extends Schema> {
@@ -30,6 +37,7 @@ function primitiveDefinition<const S extends Schema>(primitive: Primitive<S>): D
     };
     return solidBehaviour(node, {
       makeup: () => ({ segments: values.segments as number | undefined, material: materialOf(node.values, side) }),
+      reads: [...MATERIAL_PROPS, 'segments'],
       make: ({ segments, material }) => [new Solid(node, geometry(segments), material, dress)],
       aspect: () => aspect(values),
     });

@@ -55,6 +55,8 @@ const DEFAULT_ROUGHNESS = 0.45;
 const MAX_OVERSIZE = 3;
 const MAX_SIDE = 4096;
 
+export const MATERIAL_PROPS = ['shading', 'side', 'wireframe', 'castShadow', 'repeat'];
+
 export function materialOf(values: SurfaceValues, defaultSide: Side): Material {
   const { shading = 'pixel', side = defaultSide, wireframe = false, castShadow = true, repeat } = values;
   return { shading, side, wireframe, castsShadow: castShadow, repeat };
@@ -102,13 +104,18 @@ export function planSolids(node: PictureNode, { input, slot }: PlanInputs): Pict
 export interface SolidRecipe<Makeup> {
   /** All that `make` depends on, compared by value. It is asked only when the node has changed. */
   makeup(): Makeup;
+  /** The only props that `makeup` reads, where that is so. A mesh that just moves is then not asked at all. */
+  readonly reads?: readonly string[];
   make(makeup: Makeup): Solid[];
   /** The width of its pictures over their height. */
   aspect(): number;
 }
 
 /** The behaviour of a mesh that the scene's code draws. */
-export function solidBehaviour<Makeup>(node: PictureNode, { makeup, make, aspect }: SolidRecipe<Makeup>): Behaviour {
+export function solidBehaviour<Makeup>(node: PictureNode, recipe: SolidRecipe<Makeup>): Behaviour {
+  const { makeup, reads, make, aspect } = recipe;
+  const { values } = node;
+  let lastRead: unknown[] | undefined;
   let made: { makeup: Makeup; solids: readonly Solid[] } | undefined;
   let askedAt = -1;
   let wasWearing = false;
@@ -117,7 +124,8 @@ export function solidBehaviour<Makeup>(node: PictureNode, { makeup, make, aspect
       // Its default colour depends on whether it has children, which is no prop.
       if (wasWearing !== !!node.children.length) node.markChanged();
       wasWearing = !!node.children.length;
-      if (askedAt === node.stamp) return made;
+      if (askedAt === node.stamp || lastRead?.every((value, at) => value === values[reads![at]!])) return made;
+      lastRead = reads?.map((name) => values[name]);
       const wanted = makeup();
       if (!made || !equal(wanted, made.makeup)) made = { makeup: wanted, solids: make(wanted) };
       solidsOf.set(node, made.solids);

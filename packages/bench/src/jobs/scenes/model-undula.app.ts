@@ -1,0 +1,5 @@
+import { startApp } from '../../kits/app.js';
+import { withReactProps } from '../../kits/undula.js';
+import { modelView } from './undula.js';
+
+startApp(withReactProps(modelView));

@@ -1,0 +1,144 @@
+import { StrictMode } from 'react';
+import { Camera, ModelMesh, Scene, type ModelInfo } from 'undula';
+import { expect, test } from 'vitest';
+import { GltfWriter } from '../../../../test/gltf.js';
+import { makePixels, pixelAt, urlOf } from '../../../../test/pixels.js';
+import { centreOf, coveredArea, gap, mouseAt } from '../../../../test/scenes.js';
+import { servedFile } from '../../../../test/server-client.js';
+import { draw, mount, show, sleep, until } from '../../../../test/show.js';
+
+const BOX = { width: 64, height: 64 };
+const front = <Camera orthographic position={[0, 0, 5]} span={2} />;
+const [RED, BLUE] = [
+  [255, 0, 0, 255],
+  [0, 0, 255, 255],
+];
+const halves = { uri: urlOf(makePixels(16, 16, (x) => (x < 8 ? RED : [0, 0, 255, 100]))) };
+
+/** An unlit unit square named Lid. Its material Paint is red, or blue in the variant Sky. */
+function square(change: (material: any, file: GltfWriter) => void = () => {}, node = {}): File {
+  const file = new GltfWriter();
+  const paint = (baseColorFactor: number[]) => ({
+    name: 'Paint',
+    pbrMetallicRoughness: { baseColorFactor },
+    extensions: { KHR_materials_unlit: {} },
+  });
+  const red = paint([1, 0, 0, 1]);
+  change(red, file);
+  const attributes = {
+    POSITION: file.accessor('VEC3', [-0.5, 0.5, 0, -0.5, -0.5, 0, 0.5, 0.5, 0, 0.5, -0.5, 0]),
+    TEXCOORD_0: file.accessor('VEC2', [0, 0, 0, 1, 1, 0, 1, 1]),
+  };
+  const material = file.add('materials', red);
+  const mappings = [{ material: file.add('materials', paint([0, 0, 1, 1])), variants: [0] }];
+  file.json.extensions = { KHR_materials_variants: { variants: [{ name: 'Sky' }] } };
+  file.add('scenes', {
+    nodes: [
+      file.node(
+        { attributes, material, mode: 5, extensions: { KHR_materials_variants: { mappings } } },
+        { name: 'Lid', ...node },
+      ),
+    ],
+  });
+  return file.glb();
+}
+
+const viewer = (props: object) => (
+  <Scene>
+    {front}
+    <ModelMesh {...props} />
+  </Scene>
+);
+
+test('it keeps its units under a camera, tells what it holds, and names the part that is clicked', async () => {
+  const [infos, progress, hits] = [[] as ModelInfo[], [], []];
+  const events = {
+    onLoad: (info) => infos.push(info),
+    onProgress: (step) => progress.push(step.progress),
+    onClick: ({ name }) => hits.push(name),
+  };
+  const view = await show(viewer({ src: square(), ...events }), { ...BOX, wrapper: StrictMode });
+  expect(coveredArea(view.pixels)).toBe(32 * 32);
+  expect(infos).toMatchObject([{ variants: ['Sky'], materials: ['Paint'], parts: ['Lid'], triangleCount: 2 }]);
+  expect(progress.at(-1)).toBe(1);
+  mouseAt(view.root, 'click', 32, 32);
+  await expect.poll(() => hits).toEqual(['Lid']);
+});
+
+test('`variant` and `materials` change it, and a name that it lacks is reported with those it has', async () => {
+  const src = square();
+  const view = await show(viewer({ src, variant: 'Sky' }), BOX);
+  expect(centreOf(view.pixels)).toEqual(BLUE);
+  expect(centreOf(await view.update(viewer({ src, materials: { Paint: { color: 'lime' } } })))).toEqual([
+    0, 255, 0, 255,
+  ]);
+  expect(centreOf(await view.update(viewer({ src, variant: 'Sea', materials: { Trim: {} } })))).toEqual(RED);
+  expect(view.errors.map(({ message }) => /"\w+", .* only \w+/.exec(message)?.[0]).sort()).toEqual([
+    '"Sea", but the model has only Sky',
+    '"Trim", but the model has only Paint',
+  ]);
+});
+
+test.each([
+  ['OPAQUE', 255],
+  ['MASK', 0],
+  ['BLEND', 100],
+])('a texture’s alpha under %s', async (alphaMode, alpha) => {
+  const src = square((material, file) =>
+    Object.assign(material, { alphaMode, pbrMetallicRoughness: { baseColorTexture: { index: file.texture(halves) } } }),
+  );
+  const drawn = await draw(viewer({ src }), BOX);
+  expect(pixelAt(drawn, 24, 32)).toEqual(RED);
+  expect(gap(pixelAt(drawn, 40, 32), [0, 0, alpha && 255, alpha])).toBeLessThan(3);
+});
+
+test('a texture transform moves the texture', async () => {
+  const extensions = { KHR_texture_transform: { offset: [0.5, 0] } };
+  const src = square(
+    (material, file) =>
+      (material.pbrMetallicRoughness = { baseColorTexture: { index: file.texture(halves), extensions } }),
+  );
+  expect(pixelAt(await draw(viewer({ src }), BOX), 40, 32)).toEqual(RED);
+});
+
+test('a mirrored node keeps its front, and a single side is unseen from behind', async () => {
+  expect(centreOf(await draw(viewer({ src: square(undefined, { scale: [-1, 1, 1] }) }), BOX))).toEqual(RED);
+  expect(coveredArea(await draw(viewer({ src: square(), rotation: [0, 180, 0] }), BOX))).toBe(0);
+});
+
+test('one model mounted twice shows twice, and outlives the first to leave', async () => {
+  const src = square(
+    (material, file) => (material.pbrMetallicRoughness = { baseColorTexture: { index: file.texture(halves) } }),
+  );
+  const both = (xs: number[]) => (
+    <Scene>
+      {front}
+      {xs.map((x) => (
+        <ModelMesh key={x} src={src} position={[x, 0, 0]} />
+      ))}
+    </Scene>
+  );
+  const view = await show(both([-0.5, 0.5]), BOX);
+  expect([pixelAt(view.pixels, 8, 32), pixelAt(view.pixels, 40, 32)]).toEqual([RED, RED]);
+  view.set(both([0.5]));
+  await sleep(300);
+  const drawn = await view.settle();
+  expect([pixelAt(drawn, 8, 32)[3], pixelAt(drawn, 40, 32)]).toEqual([0, RED]);
+});
+
+test('the poster stands in while it loads, and stays if it fails', async () => {
+  const view = mount(
+    <ModelMesh
+      src={servedFile('/fixtures/none.glb', { cors: true, status: 404, delay: 150 }).url}
+      poster="/fixtures/quadrants.png"
+    />,
+    BOX,
+  );
+  const isShown = () => view.root.querySelector('img').checkVisibility({ opacityProperty: true });
+  expect([view.root.dataset.state, isShown()]).toEqual(['loading', true]);
+  await until(() => view.root.dataset.state === 'fallback');
+  expect([view.errors.map(({ code }) => code), isShown()]).toEqual([['load-failed'], true]);
+  view.set(<ModelMesh src={square()} poster="/fixtures/quadrants.png" />);
+  await until(() => view.root.dataset.state === 'ready');
+  expect([centreOf(view.pixels), isShown()]).toEqual([RED, false]);
+});
