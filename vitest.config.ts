@@ -65,8 +65,14 @@ function browserProject(engine: Engine, browser: BrowserConfigOptions): TestProj
   };
 }
 
-/** These need a display and a driver, so each runs alone, when UNDULA_ENGINE names it. */
-async function webdriverProject(engine: string) {
+/** These need programs of their own, so each runs alone, when UNDULA_ENGINE names it. */
+async function loneProject(engine: string) {
+  if (engine === 'export')
+    return project(engine, 'chromium', {
+      include: [named('export.test.ts')],
+      testTimeout: 300_000,
+      fileParallelism: false,
+    });
   const { webdriverio } = await import('@vitest/browser-webdriverio');
   if (engine === 'firefox') {
     return browserProject(engine, {
@@ -81,13 +87,13 @@ async function webdriverProject(engine: string) {
       headless: false,
     });
   }
-  throw new Error(`UNDULA_ENGINE is "${engine}". It must be firefox, webkit or unset.`);
+  throw new Error(`UNDULA_ENGINE is "${engine}". It must be firefox, webkit, export or unset.`);
 }
 
 const defaultProjects = () => [
   project('node', 'node', {
     include: [named('test.{js,ts,tsx}')],
-    exclude: ['**/node_modules/**', named('{jsdom,browser,chromium,firefox,webkit,page}.test.*')],
+    exclude: ['**/node_modules/**', named('{jsdom,browser,chromium,firefox,webkit,page,export}.test.*')],
   }),
   project('jsdom', 'jsdom', { include: [named('jsdom.test.{ts,tsx}')], environment: 'jsdom', setupFiles: DOM_SETUP }),
   project('pages', 'chromium', { include: [named('page.test.ts')], testTimeout: 90_000 }),
@@ -103,6 +109,6 @@ export default defineConfig({
   cacheDir,
   test: {
     globalSetup: 'test/server-setup.ts',
-    projects: UNDULA_ENGINE ? [await webdriverProject(UNDULA_ENGINE)] : defaultProjects(),
+    projects: UNDULA_ENGINE ? [await loneProject(UNDULA_ENGINE)] : defaultProjects(),
   },
 });

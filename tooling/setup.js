@@ -1,11 +1,19 @@
-// Usage: node tooling/setup.js [chromium] [firefox] [webkit] [llvmpipe]
-import { installChromium, installDependencies, installFirefox, installLlvmpipe, installWebkit } from './lib/install.js';
+// Usage: node tooling/setup.js [chromium] [firefox] [webkit] [llvmpipe] [ffmpeg]
+import {
+  installChromium,
+  installDependencies,
+  installFfmpeg,
+  installFirefox,
+  installLlvmpipe,
+  installWebkit,
+} from './lib/install.js';
 
 const INSTALLERS = new Map([
   ['chromium', installChromium],
   ['firefox', installFirefox],
   ['webkit', installWebkit],
   ['llvmpipe', installLlvmpipe],
+  ['ffmpeg', installFfmpeg],
 ]);
 
 try {

@@ -109,6 +109,27 @@ test('it keeps to `fps`, and a stopped track lets an unseen canvas sleep', async
   });
 });
 
+test('it goes on in a tab that says it is hidden and gives no animation frames', async () => {
+  const painted = watchPainted();
+  const view = await show(photo);
+  capture(view.handle);
+  await until(() => painted.size);
+  const { requestAnimationFrame } = window;
+  const withheld: FrameRequestCallback[] = [];
+  window.requestAnimationFrame = (callback) => withheld.push(callback);
+  Object.defineProperty(document, 'visibilityState', { value: 'hidden', configurable: true });
+  onTestFinished(() => {
+    window.requestAnimationFrame = requestAnimationFrame;
+    for (const callback of withheld) window.requestAnimationFrame(callback);
+    delete (document as any).visibilityState;
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  document.dispatchEvent(new Event('visibilitychange'));
+  await sleep(100);
+  view.set(<InvertFilter>{photo}</InvertFilter>);
+  await until(() => painted.has(INVERTED));
+});
+
 describe.each([
   ['its own context', LARGE],
   ['the shared context', {}],

@@ -55,6 +55,11 @@ export function installLlvmpipe() {
   installDebianPackages(['libegl1', 'libgles2', 'libegl-mesa0', 'libgl1', 'libgl1-mesa-dri']);
 }
 
+export async function installFfmpeg() {
+  const { default: which } = await import('which');
+  if (!which.sync('ffmpeg', { nothrow: true })) installDebianPackages(['ffmpeg']);
+}
+
 export async function installFirefox() {
   installLlvmpipe();
   installDebianPackages(['xvfb', 'xauth', 'firefox-esr', 'ffmpeg', 'libpci3']);

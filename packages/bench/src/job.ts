@@ -1,4 +1,4 @@
-import type { Setting, Target } from './protocol.js';
+import type { Setting, Target, Timed } from './protocol.js';
 import type { Picture } from './reference/picture.js';
 
 /** Where a contender draws, and what. */
@@ -32,8 +32,10 @@ export interface Job {
   title: string;
   /** Lower numbers come first in the report. */
   order: number;
-  /** `frames`, the default, times a steady animation. */
-  timed?: 'frames' | 'start-up';
+  /** A name that `--jobs` takes for several jobs. The default is `filters` if frames are timed, and else `one-off`. */
+  group?: string;
+  /** `frames`, the default, times a steady animation. `whole` times all that a contender does until it resolves. */
+  timed?: Exclude<Timed, 'each effect'>;
   /** For a job that has a size of its own. */
   viewport?: { width: number; height: number };
   sources(setting: Setting): Promise<Sources>;
@@ -41,6 +43,20 @@ export interface Job {
   expect(stage: Stage, phase: number): Promise<Expectation[]>;
   contenders: Record<string, Contender>;
   targets: Target[];
+}
+
+/** One library's effects, which it shows in turn on one canvas. */
+export interface Shelf {
+  /** By name. The text says how an effect does less than Undula's, if it does. */
+  effects: Record<string, string>;
+  /** Resolves to the function that puts one effect on the canvas. Its `Update` does all of that effect's work again. */
+  open(stage: Stage): Promise<(effect: string) => Promise<Update>>;
+}
+
+/** A job that times many effects, with one page for each library. */
+export interface Catalogue extends Pick<Job, 'name' | 'title' | 'order' | 'group' | 'sources'> {
+  timed: 'each effect';
+  contenders: Record<string, Shelf>;
 }
 
 export const deviceSize = ({ width, height, pixelRatio }: Pick<Setting, 'width' | 'height' | 'pixelRatio'>) => ({

@@ -20,14 +20,22 @@ export interface StartUpMetrics {
   pixelsHeld: number;
 }
 
-/** Each is for one frame that drew. */
+/** Each is for one frame that drew, or for all of a job that is timed whole. */
 export interface FrameMetrics {
   cpuMs: number;
   scriptMs: number;
   draws: number;
 }
 
-export type Metrics = Partial<StartUpMetrics & FrameMetrics>;
+/** Each is a count over the time that nothing changed. */
+export interface RestMetrics {
+  drawsAtRest: number;
+  frameRequestsAtRest: number;
+}
+
+export type Metrics = Partial<StartUpMetrics & FrameMetrics & RestMetrics>;
+
+export type Timed = 'frames' | 'start-up' | 'whole' | 'rest' | 'each effect';
 
 /** One side of a ratio. */
 export interface Operand {
@@ -35,6 +43,8 @@ export interface Operand {
   who: string;
   /** Another job's name, if not the job that states the target. */
   job?: string;
+  /** A contender whose figure is added. */
+  plus?: string;
   /** Divides the figure, to give the cost of one item. */
   per?: number;
 }
@@ -54,10 +64,13 @@ export interface Target {
 export interface JobSummary {
   name: string;
   title: string;
-  timed: 'frames' | 'start-up';
+  group: string;
+  timed: Timed;
   setting: Setting;
   contenders: string[];
   targets: Target[];
+  /** For a catalogue: by contender, its effects, each with a text that says how it does less than Undula's. */
+  effects?: Record<string, Record<string, string>>;
 }
 
 /** How a screenshot compares with one expectation. */
@@ -73,6 +86,8 @@ export interface Entry {
   /** Why it has no figures. */
   fault?: string;
   rounds: Metrics[];
+  /** For a catalogue, what became of each effect. */
+  effects?: Record<string, Entry>;
 }
 
 /** Entries by job name, then by contender name. */

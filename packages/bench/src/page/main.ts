@@ -1,21 +1,34 @@
-import type { Expectation, Job, Stage } from '../job.js';
+import type { Catalogue, Expectation, Job, Stage } from '../job.js';
 import type { JobSummary, Setting, Verdict } from '../protocol.js';
 import { decibelsBetween, loadPicture } from '../reference/picture.js';
 import { installProbe } from './probe.js';
-import { animate, counts, hold, mount } from './trial.js';
+import { animate, counts, hold, mount, rest } from './trial.js';
 
 /** Not the phase that contenders mount at, so one that ignores updates fails the check. */
 const CHECKED_PHASE = 0.75;
 
-const modules = import.meta.glob<Job[]>(['../jobs/*.tsx', '../jobs/*/index.tsx'], { eager: true, import: 'default' });
+const modules = import.meta.glob<(Job | Catalogue)[]>(['../jobs/*.tsx', '../jobs/*/index.tsx'], {
+  eager: true,
+  import: 'default',
+});
 const jobs = Object.values(modules)
   .flat()
   .sort((a, b) => a.order - b.order);
 
 let expectations: Expectation[] = [];
+let mountPrepared: () => ReturnType<typeof mount>;
+let showEffect: (effect: string) => Promise<unknown>;
 
-async function prepare({ name, setting }: JobSummary, still: boolean) {
-  const job = jobs.find((candidate) => candidate.name === name)!;
+function summarise(job: Job | Catalogue, setting: Setting): JobSummary {
+  const { name, title, timed = 'frames', group = timed === 'frames' ? 'filters' : 'one-off' } = job;
+  const common = { name, title, timed, group, contenders: Object.keys(job.contenders) };
+  if (job.timed !== 'each effect') return { ...common, targets: job.targets, setting: { ...setting, ...job.viewport } };
+  const effects = Object.fromEntries(Object.entries(job.contenders).map(([who, shelf]) => [who, shelf.effects]));
+  return { ...common, targets: [], setting, effects };
+}
+
+async function prepare<Kind extends Job | Catalogue = Job>({ name, setting }: JobSummary, still: boolean) {
+  const job = jobs.find((candidate) => candidate.name === name) as Kind;
   const root = document.body.appendChild(document.createElement('div'));
   const stage: Stage = { ...setting, root, still, sources: await job.sources(setting) };
   return { job, stage };
@@ -28,22 +41,22 @@ const bench = {
     const info = gl?.getExtension('WEBGL_debug_renderer_info');
     return gl && info ? String(gl.getParameter(info.UNMASKED_RENDERER_WEBGL)) : 'no WebGL2';
   },
-  jobs: (setting: Setting): JobSummary[] =>
-    jobs.map(({ name, title, timed = 'frames', viewport, contenders, targets }) => ({
-      name,
-      title,
-      timed,
-      targets,
-      setting: { ...setting, ...viewport },
-      contenders: Object.keys(contenders),
-    })),
-  async mount(summary: JobSummary, contender: string, still: boolean) {
+  jobs: (setting: Setting) => jobs.map((job) => summarise(job, setting)),
+  async prepare(summary: JobSummary, contender: string, still: boolean) {
     const { job, stage } = await prepare(summary, still);
-    return mount(job.contenders[contender]!, stage);
+    mountPrepared = () => mount(job.contenders[contender]!, stage);
   },
+  mount: () => mountPrepared(),
+  async openShelf(summary: JobSummary, contender: string) {
+    const { job, stage } = await prepare<Catalogue>(summary, false);
+    const show = await job.contenders[contender]!.open(stage);
+    showEffect = (effect) => mount(() => show(effect), stage);
+  },
+  showEffect: (effect: string) => showEffect(effect),
   holdForCheck: () => hold(CHECKED_PHASE),
   animate,
   counts,
+  rest,
   async expect(summary: JobSummary) {
     const { job, stage } = await prepare(summary, true);
     expectations = await job.expect(stage, CHECKED_PHASE);
@@ -56,6 +69,8 @@ const bench = {
       decibels: decibelsBetween(screenshot, picture, includes),
     }));
   },
+  likeness: async (url: string, otherUrl: string) =>
+    decibelsBetween(await loadPicture(url), await loadPicture(otherUrl)),
 };
 
 declare global {

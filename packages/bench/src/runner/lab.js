@@ -4,9 +4,23 @@ import { launchChromium } from '../../../../tooling/lib/chromium.js';
 /** @import { Page } from 'playwright' */
 /** @import { JobSummary, Metrics } from '../protocol.js' */
 
-const WARM_UP = { milliseconds: 300, frames: 3 };
+/**
+ * @typedef {object} OpenShelf
+ * @property {Buffer} blank a screenshot of the page with nothing on it
+ * @property {(effect: string) => Promise<{ metrics: Metrics, png: Buffer }>} measure
+ * @property {(png: Buffer, other: Buffer) => Promise<number>} likeness in decibels
+ */
+
+const WARM_UP = { milliseconds: 200, frames: 3 };
 const MIN_FRAMES = 6;
 const PATIENCE_SECONDS = 120;
+const SECONDS_BETWEEN_MEASUREMENTS = 20;
+
+/** @param {Buffer} png */
+const dataUrl = (png) => `data:image/png;base64,${png.toString('base64')}`;
+
+/** @param {Map<number, number>} before @param {Map<number, number>} after */
+const cpuSpent = (before, after) => [...after].reduce((sum, [id, time]) => sum + time - (before.get(id) ?? 0), 0);
 
 /**
  * Starts the browser. Each check and each measurement gets a page of its own, so none inherits another's contexts,
@@ -23,9 +37,10 @@ export async function openLab(origin, { renderer, pixelRatio, seconds }) {
    * @template Result
    * @param {{ width: number, height: number }} viewport
    * @param {(page: Page) => Promise<Result>} work
+   * @param {number} measurements how many the work takes
    */
-  async function inPage({ width, height }, work) {
-    const patience = PATIENCE_SECONDS + seconds;
+  async function inPage({ width, height }, work, measurements = 1) {
+    const patience = PATIENCE_SECONDS + measurements * (seconds + SECONDS_BETWEEN_MEASUREMENTS);
     const page = await context.newPage();
     /** @type {Promise<never>} */
     const trouble = new Promise((_resolve, reject) => {
@@ -55,8 +70,13 @@ export async function openLab(origin, { renderer, pixelRatio, seconds }) {
     page.evaluate((span) => window.bench.animate(span.milliseconds, span.frames), { milliseconds, frames });
 
   /** @param {Page} page @param {JobSummary} job @param {string} contender @param {boolean} still */
-  const mount = (page, job, contender, still) =>
-    page.evaluate((trial) => window.bench.mount(trial.job, trial.contender, trial.still), { job, contender, still });
+  async function mount(page, job, contender, still) {
+    const trial = { job, contender, still };
+    await page.evaluate((given) => window.bench.prepare(given.job, given.contender, given.still), trial);
+    const before = await cpuTimes();
+    const startUp = await page.evaluate(() => window.bench.mount());
+    return { ...startUp, cpuMs: cpuSpent(before, await cpuTimes()) * 1000 };
+  }
 
   /** @param {Page} page */
   async function timeFrames(page) {
@@ -74,9 +94,10 @@ export async function openLab(origin, { renderer, pixelRatio, seconds }) {
     const before = await readMeters();
     await animate(page, seconds * 1000, MIN_FRAMES);
     const after = await readMeters();
+    await session.detach();
     const frames = after.frames - before.frames;
     if (!frames) throw new Error('No frame drew');
-    const cpu = [...after.cpu].reduce((sum, [id, time]) => sum + time - (before.cpu.get(id) ?? 0), 0);
+    const cpu = cpuSpent(before.cpu, after.cpu);
     return {
       cpuMs: (cpu * 1000) / frames,
       scriptMs: ((after.script - before.script) * 1000) / frames,
@@ -106,7 +127,7 @@ export async function openLab(origin, { renderer, pixelRatio, seconds }) {
     judge: (job, screenshots) =>
       inPage(job.setting, async (page) => {
         await page.evaluate((summary) => window.bench.expect(summary), job);
-        const urls = screenshots.map((png) => `data:image/png;base64,${png.toString('base64')}`);
+        const urls = screenshots.map(dataUrl);
         return page.evaluate((all) => Promise.all(all.map(window.bench.judge)), urls);
       }),
 
@@ -114,8 +135,37 @@ export async function openLab(origin, { renderer, pixelRatio, seconds }) {
     measure: (job, contender) =>
       inPage(job.setting, async (page) => {
         const startUp = await mount(page, job, contender, false);
+        if (job.timed === 'rest') return page.evaluate((span) => window.bench.rest(span), seconds * 1000);
         return job.timed === 'frames' ? { ...startUp, ...(await timeFrames(page)) } : startUp;
       }),
+
+    /**
+     * Opens one page, on which `work` shows and times a contender's effects in turn.
+     * @param {JobSummary} job
+     * @param {string} contender
+     * @param {(shelf: OpenShelf) => Promise<void>} work
+     */
+    withShelf: (job, contender, work) =>
+      inPage(
+        job.setting,
+        async (page) => {
+          const blank = await page.screenshot();
+          await page.evaluate((trial) => window.bench.openShelf(trial.job, trial.contender), { job, contender });
+          await work({
+            blank,
+            async measure(effect) {
+              await page.evaluate((name) => window.bench.showEffect(name), effect);
+              return { metrics: await timeFrames(page), png: await page.screenshot() };
+            },
+            likeness: (png, other) =>
+              page.evaluate((urls) => window.bench.likeness(urls.own, urls.other), {
+                own: dataUrl(png),
+                other: dataUrl(other),
+              }),
+          });
+        },
+        Object.keys(job.effects?.[contender] ?? {}).length,
+      ),
   };
 }
 

@@ -3,7 +3,8 @@ import { availableParallelism, cpus } from 'node:os';
 import { join } from 'node:path';
 import { openLab } from './lab.js';
 import { oneOf } from './options.js';
-import { isUndula, report } from './report.js';
+import { faultsOf, isUndula, report } from './report.js';
+import { runCatalogue } from './run-catalogue.js';
 import { runJob } from './run-job.js';
 import { serveSite } from './site.js';
 
@@ -11,14 +12,14 @@ import { serveSite } from './site.js';
 /** @import { Options } from './options.js' */
 
 /** @param {JobSummary[]} jobs @param {Options} options */
-function choose(jobs, options) {
-  const allJobs = jobs.map(({ name }) => name);
+export function choose(jobs, options) {
+  const allJobs = [...new Set([...jobs.map(({ group }) => group), ...jobs.map(({ name }) => name)])];
   const allContenders = [...new Set(jobs.flatMap(({ contenders }) => contenders))];
   const jobNames = options.jobs?.map((name) => oneOf('jobs', name, allJobs)) ?? allJobs;
   const contenders = options.contenders?.map((name) => oneOf('contenders', name, allContenders)) ?? allContenders;
   const chosen = jobs
     .map((job) => ({ ...job, contenders: job.contenders.filter((name) => contenders.includes(name)) }))
-    .filter((job) => jobNames.includes(job.name) && job.contenders.length > 0);
+    .filter((job) => jobNames.some((name) => name === job.name || name === job.group) && job.contenders.length > 0);
   if (chosen.length === 0) throw new Error('None of those jobs has one of those contenders. See --list.');
   return chosen;
 }
@@ -33,7 +34,9 @@ async function runAll(lab, { photo, clip }, options) {
   }
   const jobs = choose(survey.jobs, options);
   if (options.list) {
-    for (const { name, title, contenders } of jobs) console.log(`${name.padEnd(16)}${title}: ${contenders.join(', ')}`);
+    for (const { group, name, title, contenders } of jobs) {
+      console.log(`${group.padEnd(9)}${name.padEnd(16)}${title}: ${contenders.join(', ')}`);
+    }
     return;
   }
 
@@ -42,7 +45,9 @@ async function runAll(lab, { photo, clip }, options) {
   const results = {};
   for (const [index, job] of jobs.entries()) {
     console.error(`[${index + 1}/${jobs.length}] ${job.title}`);
-    results[job.name] = await runJob(lab, job, options);
+    const start = performance.now();
+    results[job.name] = await (job.effects ? runCatalogue : runJob)(lab, job, options);
+    console.error(`  ${((performance.now() - start) / 1000).toFixed(0)} s`);
     // After each job, so that an interrupted run keeps what it measured.
     if (out) writeFileSync(join(out, 'results.json'), JSON.stringify(results, null, 2));
   }
@@ -53,7 +58,7 @@ async function runAll(lab, { photo, clip }, options) {
       `median of ${rounds} × ${seconds} s.\n\n${report(jobs, results)}`,
   );
   const entries = Object.values(results).flatMap((byContender) => Object.entries(byContender));
-  if (entries.some(([contender, { fault }]) => fault && isUndula(contender))) process.exitCode = 1;
+  if (entries.some(([contender, entry]) => isUndula(contender) && faultsOf(entry).length)) process.exitCode = 1;
 }
 
 /** @param {Options} options */

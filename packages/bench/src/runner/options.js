@@ -5,13 +5,14 @@ import { fromRoot } from '../../../../tooling/lib/paths.js';
 
 export const USAGE = `npm run bench -- [options]
 
-  --jobs a,b             jobs to run (default: all)
-  --contenders a,b       undula, undula-live, r3f, pixi, gl-react, hand (default: all)
+  --jobs a,b             jobs, or the groups filters, crowds, effects, scenes and one-off (default: all)
+  --effects a,b          rows of the effects table, such as BloomFilter (default: all)
+  --contenders a,b       undula, undula-live, r3f, postprocessing, pixi, gl-react, hand, drawing, encoder (default: all)
   --renderer NAME        swiftshader (default) or llvmpipe
   --size WxH             canvas size in CSS pixels (default 1280x720)
   --pixel-ratio N        default 1
   --rounds N             interleaved rounds, of which the median counts (default 3)
-  --seconds N            length of each round's measurement (default 0.8)
+  --seconds N            length of each round's measurement (default 0.6)
   --photo FILE           the photograph to use
   --clip FILE            the video to use
   --peer-sampling NAME   linear (each library's default) or nearest
@@ -29,7 +30,7 @@ const fromCaller = (path) => resolve(process.env.INIT_CWD ?? '.', path);
  * @param {readonly Choice[]} choices
  */
 export function oneOf(option, text, choices) {
-  const choice = choices.find((candidate) => candidate === text.trim().toLowerCase());
+  const choice = choices.find((candidate) => candidate.toLowerCase() === text.trim().toLowerCase());
   if (!choice) throw new Error(`--${option} takes ${choices.join(', ')}; not "${text}".`);
   return choice;
 }
@@ -54,12 +55,13 @@ export function readOptions(args) {
     args,
     options: {
       jobs: { type: 'string' },
+      effects: { type: 'string' },
       contenders: { type: 'string' },
       renderer: { type: 'string', default: 'swiftshader' },
       size: { type: 'string', default: '1280x720' },
       'pixel-ratio': { type: 'string', default: '1' },
       rounds: { type: 'string', default: '3' },
-      seconds: { type: 'string', default: '0.8' },
+      seconds: { type: 'string', default: '0.6' },
       photo: { type: 'string', default: fromRoot('stories/media/street.webp') },
       clip: { type: 'string', default: fromRoot('stories/media/clip.mp4') },
       'peer-sampling': { type: 'string', default: 'linear' },
@@ -72,6 +74,7 @@ export function readOptions(args) {
   if (!size) throw new Error(`--size takes a width and a height such as 1280x720, not "${values.size}".`);
   return {
     jobs: values.jobs?.split(','),
+    effects: values.effects?.split(','),
     contenders: values.contenders?.split(','),
     renderer: oneOf('renderer', values.renderer, /** @type {const} */ (['swiftshader', 'llvmpipe'])),
     width: Number(size[1]),

@@ -1,3 +1,5 @@
+import { COPY } from './run-catalogue.js';
+
 /** @import { Entry, JobSummary, Metrics, Operand, Results, Target } from '../protocol.js' */
 
 const UNDULA = ['undula', 'undula-live'];
@@ -7,9 +9,12 @@ const HEADINGS = {
   undula: 'Undula, React props',
   'undula-live': 'Undula, live props',
   r3f: 'R3F',
+  postprocessing: 'postprocessing',
   pixi: 'Pixi',
   'gl-react': 'gl-react',
   hand: 'By hand',
+  drawing: 'Drawing alone',
+  encoder: 'Encoder alone',
 };
 
 const NOT_RUN = '–';
@@ -65,16 +70,17 @@ const figureCell = (metric, digits) => (entry) => (entry.fault ? 'fails' : media
  */
 function targetCell(results, jobName, { metric, value, over, atLeast, atMost, boundFor }, driver) {
   /** @param {Operand} operand */
-  const figure = ({ who, job = jobName, per = 1 }) => {
+  const figure = ({ who, plus, job = jobName, per = 1 }) => {
     const entries = results[job] ?? {};
     const names = who === 'best peer' ? Object.keys(entries).filter(isPeer) : [who === 'undula' ? driver : who];
-    return Math.min(...names.map((name) => median(entries[name], metric)).filter(Number.isFinite)) / per;
+    const best = Math.min(...names.map((name) => median(entries[name], metric)).filter(Number.isFinite));
+    return (best + (plus ? median(entries[plus], metric) : 0)) / per;
   };
   const [top, bottom] = [figure(value), over ? figure(over) : 1];
   if (!Number.isFinite(top) || !Number.isFinite(bottom)) return NOT_RUN;
-  const shown = (top / bottom).toFixed(2);
-  const misses = Number(shown) < (atLeast ?? -Infinity) || Number(shown) > (atMost ?? Infinity);
-  return `${shown}${over ? '×' : ''}${misses && (boundFor ?? driver) === driver ? ' **miss**' : ''}`;
+  const ratio = (top / bottom).toFixed(2);
+  const misses = Number(ratio) < (atLeast ?? -Infinity) || Number(ratio) > (atMost ?? Infinity);
+  return `${ratio}${over ? '×' : ''}${misses && (boundFor ?? driver) === driver ? ' **miss**' : ''}`;
 }
 
 /** @param {Target} target */
@@ -95,6 +101,50 @@ function targetTable(jobs, results) {
   return rows.length ? table([['Job', 'Figure', ...UNDULA.map(heading), 'Target'], ...rows]) : '';
 }
 
+/** @param {number} value @param {number} digits */
+const shown = (value, digits, unit = '') => (Number.isFinite(value) ? value.toFixed(digits) + unit : NOT_RUN);
+
+/** Its cost, and how like Undula's its picture is. @param {Entry | undefined} entry */
+const effectCell = (entry) =>
+  entry
+    ? [figureCell('cpuMs', 1)(entry), ...entry.verdicts.map(({ decibels }) => `(${decibels.toFixed(0)} dB)`)].join(' ')
+    : NOT_RUN;
+
+/**
+ * A row for each of Undula's effects.
+ * @param {JobSummary} job
+ * @param {Record<string, Entry>} entries
+ */
+function effectTable({ contenders, effects: notes = {} }, entries) {
+  const peers = contenders.filter(isPeer);
+  /** @param {string} contender @param {string} effect */
+  const entryOf = (contender, effect) => entries[contender]?.effects?.[effect];
+  const copyMs = median(entryOf('undula', COPY), 'cpuMs');
+  const names = new Set(contenders.flatMap((contender) => Object.keys(entries[contender]?.effects ?? {})));
+  const rows = [...names].map((effect) => {
+    const own = entryOf('undula', effect);
+    const ownMs = median(own, 'cpuMs');
+    const peerMs = Math.min(...peers.map((peer) => median(entryOf(peer, effect), 'cpuMs')).filter(Number.isFinite));
+    return [
+      effect,
+      effectCell(own),
+      shown(ownMs / copyMs, 1, '×'),
+      shown(median(own, 'draws'), 0),
+      ...peers.map((peer) => effectCell(entryOf(peer, effect))),
+      shown(peerMs / ownMs, 2, '×') + (Number((peerMs / ownMs).toFixed(2)) < 1 ? ' **miss**' : ''),
+      peers.flatMap((peer) => (notes[peer]?.[effect] ? `${heading(peer)}: ${notes[peer][effect]}` : [])).join('; '),
+    ];
+  });
+  const headings = ['Effect', 'Undula', '÷ copy', 'Draws', ...peers.map(heading), 'Best peer ÷ Undula', 'Does less'];
+  return rows.length ? table([headings, ...rows]) : '';
+}
+
+/** Why a contender, or any of its effects, has no figures. @param {Entry} entry @returns {string[]} */
+export const faultsOf = ({ fault, effects = {} }) => [
+  ...(fault ? [fault] : []),
+  ...Object.entries(effects).flatMap(([name, effect]) => faultsOf(effect).map((text) => `${name}: ${text}`)),
+];
+
 /** The results as Markdown. @param {JobSummary[]} jobs @param {Results} results */
 export function report(jobs, results) {
   /** @param {JobSummary['timed']} kind */
@@ -102,15 +152,21 @@ export function report(jobs, results) {
   /** @param {Entry} entry */
   const match = ({ verdicts }) => verdicts.map(({ decibels }) => decibels.toFixed(0)).join(', ') || 'none';
   const faults = jobs.flatMap(({ name, title }) =>
-    Object.entries(results[name] ?? {}).flatMap(([contender, { fault }]) =>
-      fault ? [`- ${heading(contender)} in "${title}": ${fault}`] : [],
+    Object.entries(results[name] ?? {}).flatMap(([contender, entry]) =>
+      faultsOf(entry).map((fault) => `- ${heading(contender)} in "${title}": ${fault}`),
     ),
   );
+  const checked = jobs.filter(({ effects }) => !effects);
   const sections = {
     'CPU milliseconds for each frame': contenderTable(timed('frames'), results, figureCell('cpuMs', 1)),
     'Milliseconds from mount to first frame': contenderTable(timed('start-up'), results, figureCell('firstFrameMs', 0)),
+    'CPU milliseconds for the whole job': contenderTable(timed('whole'), results, figureCell('cpuMs', 0)),
+    'Milliseconds until the job is done': contenderTable(timed('whole'), results, figureCell('firstFrameMs', 0)),
     Targets: targetTable(jobs, results),
-    'Decibels against the CPU reference': contenderTable(jobs, results, match),
+    'CPU milliseconds for each frame of each effect': timed('each effect')
+      .map((job) => effectTable(job, results[job.name] ?? {}))
+      .join('\n\n'),
+    'Decibels against the CPU reference': contenderTable(checked, results, match),
     'Not timed': faults.join('\n'),
   };
   return Object.entries(sections)

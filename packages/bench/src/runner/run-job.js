@@ -8,7 +8,7 @@ import { join } from 'node:path';
  * @param {Entry} entry
  * @param {() => Promise<unknown>} work
  */
-async function attempt(entry, work) {
+export async function attempt(entry, work) {
   try {
     await work();
   } catch (error) {
@@ -46,7 +46,7 @@ export async function runJob(lab, job, { rounds, out }) {
     entry.fault = `Its ${failed.what} reaches ${failed.decibels.toFixed(1)} dB of ${failed.minDecibels.toFixed(1)}`;
   }
 
-  for (let round = 0; round < rounds; round++) {
+  for (let round = 0; round < (job.timed === 'rest' ? 1 : rounds); round++) {
     for (const [contender, entry] of round % 2 ? entries.toReversed() : entries) {
       if (!entry.fault) await attempt(entry, async () => entry.rounds.push(await lab.measure(job, contender)));
     }
