@@ -1,11 +1,10 @@
-import { BlurFilter as PixiBlurFilter } from 'pixi.js';
-import { GaussianBlurPass } from 'postprocessing';
-import type { ShaderMaterial } from 'three';
 import { BlurFilter } from 'undula';
 import { photoAtCanvasSize } from '../inputs.js';
 import { deviceSize, fasterThanPeers, NEAR_HAND_WRITTEN, type Job } from '../job.js';
+import { pixiGaussian, postprocessingBlur } from '../kits/blurs.js';
 import { pixi } from '../kits/pixi.js';
-import { composer, loadTexture, r3f, screenMesh } from '../kits/r3f.js';
+import { composer } from '../kits/postprocessing.js';
+import { loadTexture, r3f, screenMesh } from '../kits/r3f.js';
 import { byHand, createPass, createTarget, float, mergedTaps } from '../kits/raw.js';
 import { COPY_SHADER } from '../kits/shaders.js';
 import { undulaFilters } from '../kits/undula.js';
@@ -18,26 +17,19 @@ const sigma = (phase: number) => SIGMA + 4 * (phase - 0.75);
 
 // Both peers blur at a quarter of the size. With fewer taps or pixels they fall short of the reference.
 const r3fBlur = r3f(async ({ sources, peerSampling, pixelRatio }) => {
-  const kernelSize = 55;
-  const pass = new GaussianBlurPass({ kernelSize, resolutionScale: 0.25 / pixelRatio });
-  const { uniforms } = (pass as GaussianBlurPass & { blurMaterial: ShaderMaterial }).blurMaterial;
-  // Its weights are a row of Pascal's triangle, four longer than the kernel.
-  const sigmaInTaps = Math.sqrt(kernelSize + 3) / 2;
+  const { pass, setSigma } = postprocessingBlur(55, pixelRatio);
   const scene = (
     <>
       {screenMesh(await loadTexture(sources[0], peerSampling), COPY_SHADER, {})}
       {composer([pass])}
     </>
   );
-  return { scene, update: (phase) => void (uniforms.scale!.value = (sigma(phase) * pixelRatio) / sigmaInTaps) };
+  return { scene, update: (phase) => setSigma(sigma(phase)) };
 });
 
 const pixiBlur = pixi(() => {
-  const filter = new PixiBlurFilter({ quality: 2, kernelSize: 9, resolution: 0.25 });
-  filter.repeatEdgePixels = true;
-  // The standard deviation of Pixi's nine weights.
-  const sigmaInTaps = 1.86;
-  return { filters: [filter], update: (phase) => void (filter.strength = sigma(phase) / sigmaInTaps) };
+  const { filter, setSigma } = pixiGaussian();
+  return { filters: [filter], update: (phase) => setSigma(sigma(phase)) };
 });
 
 /** Halves the photo until σ is about two texels, blurs that, and enlarges it. */

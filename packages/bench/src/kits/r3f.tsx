@@ -1,6 +1,4 @@
 import { advance, Canvas, useFrame, type CanvasProps } from '@react-three/fiber';
-import { EffectComposer } from '@react-three/postprocessing';
-import type { Effect, Pass } from 'postprocessing';
 import type { ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
 import * as THREE from 'three';
@@ -29,7 +27,7 @@ const TRIANGLE = new THREE.BufferGeometry().setFromPoints([
 ]);
 
 /** A triangle over the whole view. `fragmentShader` reads the varying `uv`, and the texture as `source`. */
-export function screenMesh(texture: THREE.Texture, fragmentShader: string, uniforms: Record<string, THREE.IUniform>) {
+export function screenObject(texture: THREE.Texture, fragmentShader: string, uniforms: Record<string, THREE.IUniform>) {
   const material = new THREE.RawShaderMaterial({
     vertexShader: /* glsl */ `attribute vec3 position;
     varying vec2 uv;
@@ -43,17 +41,10 @@ export function screenMesh(texture: THREE.Texture, fragmentShader: string, unifo
     depthTest: false,
     depthWrite: false,
   });
-  return <mesh geometry={TRIANGLE} material={material} frustumCulled={false} />;
+  return Object.assign(new THREE.Mesh(TRIANGLE, material), { frustumCulled: false });
 }
 
-/** postprocessing with 8-bit buffers, no MSAA and no depth. Neighbouring effects merge into one pass. */
-export const composer = (steps: (Effect | Pass)[]) => (
-  <EffectComposer multisampling={0} frameBufferType={THREE.UnsignedByteType} depthBuffer={false} autoClear={false}>
-    {steps.map((step, index) => (
-      <primitive key={index} object={step} />
-    ))}
-  </EffectComposer>
-);
+export const screenMesh = (...parts: Parameters<typeof screenObject>) => <primitive object={screenObject(...parts)} />;
 
 function OnFrame({ call }: { call: () => void }) {
   useFrame(call);

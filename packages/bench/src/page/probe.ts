@@ -8,6 +8,7 @@ const WITH_MIPMAPS = 4 / 3;
 const contexts = new Set<GL>();
 const storage = new Map<unknown, { pixels: number; factor: number }>();
 let draws = 0;
+let frameRequests = 0;
 
 function watch(name: keyof GL, observe: (gl: GL, args: unknown[]) => void) {
   const original = WebGL2RenderingContext.prototype[name] as (...args: unknown[]) => unknown;
@@ -32,6 +33,11 @@ function sourcePixels(source: unknown) {
 }
 
 export function installProbe() {
+  const requestFrame = requestAnimationFrame;
+  window.requestAnimationFrame = (callback) => {
+    frameRequests++;
+    return requestFrame(callback);
+  };
   for (const name of DRAW_CALLS) {
     watch(name, (gl) => {
       draws++;
@@ -62,6 +68,8 @@ export function installProbe() {
 }
 
 export const drawCount = () => draws;
+
+export const frameRequestCount = () => frameRequests;
 
 export const pixelsHeld = () => [...storage.values()].reduce((sum, { pixels, factor }) => sum + pixels * factor, 0);
 

@@ -1,10 +1,14 @@
 import { deviceSize, type Contender, type Stage, type Update } from '../job.js';
-import type { StartUpMetrics } from '../protocol.js';
-import { drawCount, gpuIdle, pixelsHeld } from './probe.js';
+import type { RestMetrics, StartUpMetrics } from '../protocol.js';
+import { drawCount, frameRequestCount, gpuIdle, pixelsHeld } from './probe.js';
 
 /** Enough for React, then a library's own loop, then the compositor to act on the last update. */
 const SETTLING_FRAMES = 3;
 
+/** Time for what loads after the first frame to arrive. */
+const SETTLING_MS = 500;
+
+const delay = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 const nextFrame = () => new Promise(requestAnimationFrame);
 
 let update: Update;
@@ -44,6 +48,15 @@ export async function hold(phase: number) {
   update(phase);
   for (let frame = 0; frame < SETTLING_FRAMES; frame++) await nextFrame();
   await gpuIdle();
+}
+
+/** Counts what goes on while nothing changes. */
+export async function rest(milliseconds: number): Promise<RestMetrics> {
+  await hold(1);
+  await delay(SETTLING_MS);
+  const [draws, requests] = [drawCount(), frameRequestCount()];
+  await delay(milliseconds);
+  return { drawsAtRest: drawCount() - draws, frameRequestsAtRest: frameRequestCount() - requests };
 }
 
 let framesDrawn = 0;

@@ -1,4 +1,4 @@
-import { copyFileSync, globSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { basename, extname, join, relative } from 'node:path';
 import { build } from 'vite';
 import { buildModules } from '../../../../tooling/build/library.js';
@@ -7,6 +7,7 @@ import { folder, serve } from '../../../../tooling/lib/serve.js';
 import { tempDir } from '../../../../tooling/lib/temp.js';
 
 const PAGE = fromRoot('packages/bench/src/page');
+const JOBS = fromRoot('packages/bench/src/jobs');
 const APP_ENDING = '.app.ts';
 /** Inside the checkout, where the library's own imports resolve. */
 const CACHE = fromRoot('node_modules/.cache');
@@ -48,8 +49,9 @@ async function buildSite() {
   try {
     await buildModules(library);
     await buildPage(library, join(PAGE, 'main.ts'), outDir);
-    for (const app of globSync(`../jobs/*/*${APP_ENDING}`, { cwd: PAGE })) {
-      await buildPage(library, join(PAGE, app), join(outDir, 'apps', basename(app, APP_ENDING)));
+    const files = readdirSync(JOBS, { recursive: true, encoding: 'utf8' });
+    for (const app of files.filter((file) => file.endsWith(APP_ENDING))) {
+      await buildPage(library, join(JOBS, app), join(outDir, 'apps', basename(app, APP_ENDING)));
     }
   } finally {
     rmSync(library, { recursive: true });

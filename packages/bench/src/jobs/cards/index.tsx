@@ -41,6 +41,7 @@ function crowd(columns: number, rows: number): Job {
     name: `cards-${count}`,
     title: `${count} cards`,
     order: 61,
+    group: 'crowds',
     contenders: { ...undula(cards(count)), hand },
     targets: [costOfEach(count), againstFortyEight('each card ÷ each of 48', count, 1.25)],
   };
@@ -71,6 +72,7 @@ const list = (name: string, title: string, contender: Contender, target: Target)
   name,
   title,
   order: 62,
+  group: 'crowds',
   contenders: { 'undula-live': contender },
   targets: [target],
 });
@@ -81,6 +83,7 @@ export default [
     name: 'cards',
     title: '48 cards of 150×110, all changing',
     order: 60,
+    group: 'crowds',
     contenders: { ...undula(cards(48)), r3f: dreiViews, pixi: pixiCards, 'gl-react': glReactCards, hand },
     targets: [
       fasterThanPeers(1.2),
