@@ -49,7 +49,7 @@ function holdsOnlyTheLibrary(paths) {
 function install(app, dir, undula) {
   const filter = (/** @type {string} */ path) => !LEFT_BY_A_RUN.includes(basename(path));
   cpSync(fromRoot(app.dir), dir, { recursive: true, dereference: true, filter });
-  if (app.overlay) cpSync(fromRoot(app.overlay), dir, { recursive: true });
+  for (const overlay of [app.overlay ?? []].flat()) cpSync(fromRoot(overlay), dir, { recursive: true });
   const manifest = JSON.parse(readFileSync(join(dir, 'package.json'), 'utf8'));
   Object.assign(manifest.dependencies, app.dependencies, { undula });
   writeFileSync(join(dir, 'package.json'), JSON.stringify(manifest));

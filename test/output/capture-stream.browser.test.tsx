@@ -56,7 +56,7 @@ async function callWith(stream: MediaStream): Promise<MediaStream> {
   return new MediaStream(callee.getReceivers().map(({ track }) => track));
 }
 
-test('one track lasts through a resize, a lost context and scrolling away, across a call if there can be one', async () => {
+test('one track lasts through a resize, a lost context and scrolling away, in a call', async () => {
   const view = await show(photo, LARGE);
   const { stream, track } = capture(view.handle, { width: 320 });
   // WebKitGTK is built without WebRTC.
@@ -154,7 +154,7 @@ describe.each([
     const view = await show(photo, size);
     await show(other);
     const { track } = capture(view.handle);
-    const ended = new Promise((resolve) => track.addEventListener('ended', resolve));
+    const ended = new Promise((resolve) => (track.onended = resolve));
     await until(() => painted.size);
     await view.settle();
     view.unmount();

@@ -1,9 +1,26 @@
 import { ALL_FORMATS, AudioBufferSink, BlobSource, Input, VideoSampleSink } from 'mediabunny';
-import { pixelsOf } from '../pixels.js';
+import { makePixels, pixelAt, pixelsOf } from '../pixels.js';
 
 export async function imageOf(blob: Blob, width?: number, height?: number): Promise<ImageData> {
   const bitmap = await createImageBitmap(blob);
-  return pixelsOf(bitmap, width ?? bitmap.width, height ?? bitmap.height);
+  const whole = pixelsOf(bitmap, bitmap.width, bitmap.height);
+  return width ? shrink(whole, width, height) : whole;
+}
+
+/** Each pixel is the mean of those that it covers. Browsers differ too much in how they scale. */
+function shrink(image: ImageData, width: number, height: number): ImageData {
+  const [across, down] = [image.width / width, image.height / height];
+  return makePixels(width, height, (x, y) => {
+    const sum = [0, 0, 0, 0];
+    let count = 0;
+    for (let row = Math.round(y * down); row < Math.round((y + 1) * down); row++) {
+      for (let column = Math.round(x * across); column < Math.round((x + 1) * across); column++, count++) {
+        const pixel = pixelAt(image, column, row);
+        pixel.forEach((level, i) => (sum[i] += i < 3 ? level * pixel[3] : level));
+      }
+    }
+    return sum.map((total, i) => total / (i < 3 ? sum[3] : count));
+  });
 }
 
 const open = (blob: Blob) => new Input({ source: new BlobSource(blob), formats: ALL_FORMATS });

@@ -33,14 +33,24 @@ test.each(['video/mp4', 'video/webm'])('a recording as %s can be sought, and las
   }
 });
 
+/** Firefox starts no sound on a machine that has no device for it. */
+async function hasSound(): Promise<boolean> {
+  const context = new AudioContext();
+  await Promise.race([context.resume(), sleep(2000)]);
+  const isRunning = context.state === 'running';
+  void context.close();
+  return isRunning;
+}
+
 test('it records a given sound, and leaves that running', async () => {
   const context = new AudioContext();
-  onTestFinished(() => context.close());
+  onTestFinished(() => void context.close());
   const [tone, destination] = [context.createOscillator(), context.createMediaStreamDestination()];
   tone.connect(destination);
   tone.start();
   const { handle } = await show(<ColorTexture />, SIZE);
   const recording = record(handle, { audio: destination.stream });
+  if (!(await hasSound())) return expect(recording.started).rejects.toMatchObject({ code: 'autoplay-blocked' });
   await recording.started;
   await sleep(1000);
   expect((await beepsOf(await recording.stop())).length).toBeGreaterThan(0);
@@ -51,6 +61,10 @@ test('`audio: true` opens the microphone for a camera, until the canvas has gone
   const { requests, liveTracks } = watchCameras();
   const view = await show(<WebcamTexture stream={quadrantStream()} />, SIZE);
   const recording = record(view.handle, { audio: true });
+  if (!(await hasSound())) {
+    await recording.started.then(recording.stop, Boolean);
+    return expect([requests, liveTracks()]).toEqual([[{ audio: true }], []]);
+  }
   await recording.started;
   expect([requests, liveTracks().length]).toEqual([[{ audio: true }], 1]);
   await sleep(300);

@@ -140,7 +140,7 @@ describe('it rejects', () => {
     ['an unknown type', photo, { type: 'video/mp4' }, 'unsupported-type'],
   ])('%s', async (_, picture, options, code) => {
     await expect(renderToBlob(picture, options)).rejects.toMatchObject({ name: 'UndulaError', code });
-    expect(document.querySelector('[data-state]')).toBeNull();
+    expect(document.querySelector('body > [inert]')).toBeNull();
   });
 
   test('with what a component throws', async () => {
@@ -155,6 +155,6 @@ describe('it rejects', () => {
     await expect(renderToBlob(slow, { signal: AbortSignal.timeout(100) })).rejects.toMatchObject({
       name: 'TimeoutError',
     });
-    expect(document.querySelector('[data-state]')).toBeNull();
+    expect(document.querySelector('body > [inert]')).toBeNull();
   });
 });

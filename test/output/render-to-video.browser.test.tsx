@@ -145,7 +145,7 @@ describe('it rejects', () => {
     const onProgress = () => ++frames === 5 && controller.abort();
     const options = { ...SMALL, duration: 1000, signal: controller.signal, onProgress };
     await expect(renderToVideo(<VideoTexture src={SOUND} />, options)).rejects.toMatchObject({ name: 'AbortError' });
-    expect([frames, document.querySelector('[data-state]')]).toEqual([5, null]);
+    expect([frames, document.querySelector('body > [inert]')]).toEqual([5, null]);
     await expect.poll(() => new Set([...codecs].map(({ state }) => state))).toEqual(new Set(['closed']));
   });
 

@@ -11,7 +11,7 @@ import { rendersOnTheServer, ripplesQuadrants } from './page-checks.js';
  * @typedef {object} App
  * @property {string} name
  * @property {string} dir copied to a folder outside the checkout
- * @property {string} [overlay] files that are copied over it
+ * @property {string | string[]} [overlay] files that are copied over it
  * @property {'tarball' | 'git'} from `git` installs the last commit
  * @property {Record<string, string>} [dependencies] versions that replace the app's own
  * @property {string[]} [scripts] npm scripts that must pass
@@ -54,6 +54,19 @@ export const APPS = [
     overlay: 'tooling/consumers/apps/draco-model',
     from: 'tarball',
     dependencies: { next: '16.5.3', '@types/node': '20' },
+    sites: [
+      ...['vite', 'webpack', 'esbuild'].map((name) => ({ ...bundledBy(name), verify: undefined })),
+      { ...next('start'), build: 'build:next', verify: undefined },
+    ],
+  },
+  {
+    name: 'export',
+    dir: FIRST_EXAMPLE,
+    // The first brings the files for Next.js.
+    overlay: ['tooling/consumers/apps/draco-model', 'tooling/consumers/apps/export'],
+    from: 'tarball',
+    dependencies: { next: '16.5.3', '@types/node': '20' },
+    scripts: ['typecheck'],
     sites: [
       ...['vite', 'webpack', 'esbuild'].map((name) => ({ ...bundledBy(name), verify: undefined })),
       { ...next('start'), build: 'build:next', verify: undefined },

@@ -22,7 +22,7 @@ export { checkPositive } from './output/sizes.js';
 export { SteppedVideo, type Clip, type ClipFrame, type ClipOpener } from './output/stepped-video.js';
 export { checkStudioOptions, Studio, type StudioOptions } from './output/studio.js';
 export { abortable, nextTask } from './output/timer.js';
-export { VideoPlanes } from './output/video-planes.js';
+export { VIDEO_COLORS, VideoPlanes } from './output/video-planes.js';
 export { canvasDefinition } from './page/canvas-definition.js';
 export { DEFAULT_SIZE } from './page/facade.js';
 export { pointOf } from './page/pointer.js';

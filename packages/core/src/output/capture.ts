@@ -200,4 +200,5 @@ export async function capture(
   if (track.readyState === 'ended') return;
   track.stop();
   track.dispatchEvent(new Event('ended'));
+  options.onEnd?.();
 }

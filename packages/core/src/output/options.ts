@@ -26,6 +26,8 @@ export interface CaptureOptions {
   onFrame?(canvas: HTMLCanvasElement): void;
   /** @internal Takes the failure that ends the stream, in place of the canvas's `onError`. */
   onError?(thrown: unknown): void;
+  /** @internal Runs when the canvas has gone. Firefox gives a script's `ended` event only to `onended`. */
+  onEnd?(): void;
 }
 
 /** The ways to take a canvas's picture off the page. Each paints the `background`, and leaves out the `overlay`. */

@@ -57,12 +57,12 @@ export function drawPixels(stage: Stage, renderer: Renderer): ImageData | undefi
   }
 }
 
-const IN_MEMORY = { willReadFrequently: true };
+const IN_MEMORY: CanvasRenderingContext2DSettings = { willReadFrequently: true };
 
 function paperOf(image: ImageData): CanvasRenderingContext2D {
   const { width, height } = image;
   const canvas: HTMLCanvasElement = Object.assign(document.createElement('canvas'), { width, height });
-  const paper = canvas.getContext('2d', IN_MEMORY);
+  const paper = canvas.getContext('2d', IN_MEMORY) as CanvasRenderingContext2D | null;
   if (!paper) throw new Problem('limit-exceeded', `this browser has no room for a picture of ${width}×${height}`);
   paper.putImageData(image, 0, 0);
   return paper;
@@ -70,11 +70,20 @@ function paperOf(image: ImageData): CanvasRenderingContext2D {
 
 export function scalePixels(image: ImageData, [width, height]: Size): ImageData {
   if (width === image.width && height === image.height) return image;
-  const { canvas } = paperOf(image);
-  const scaled = paintOnto(document.createElement('canvas'), canvas, width, height, IN_MEMORY);
-  const pixels = (scaled.getContext('2d') as CanvasRenderingContext2D).getImageData(0, 0, width, height);
-  // Safari keeps the memory of a canvas for as long as it has a size.
-  canvas.width = scaled.width = 0;
+  let { canvas } = paperOf(image);
+  // Some browsers skip pixels when they shrink by more than half.
+  while (canvas.width !== width || canvas.height !== height) {
+    const [across, down] = [
+      Math.max(width, Math.ceil(canvas.width / 2)),
+      Math.max(height, Math.ceil(canvas.height / 2)),
+    ];
+    const smaller = paintOnto(document.createElement('canvas'), canvas, across, down, IN_MEMORY);
+    // Safari keeps the memory of a canvas for as long as it has a size.
+    canvas.width = 0;
+    canvas = smaller;
+  }
+  const pixels = (canvas.getContext('2d') as CanvasRenderingContext2D).getImageData(0, 0, width, height);
+  canvas.width = 0;
   return pixels;
 }
 

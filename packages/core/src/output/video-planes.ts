@@ -52,7 +52,7 @@ function programOf(gpu: Gpu, { taps, bytes }: Plane, hasBackground: boolean): Pr
   return new Program(gpu, vertex, fragment);
 }
 
-const VIDEO_COLORS = { primaries: 'bt709', transfer: 'bt709', matrix: 'bt709', fullRange: false } as const;
+export const VIDEO_COLORS = { primaries: 'bt709', transfer: 'bt709', matrix: 'bt709', fullRange: false } as const;
 
 /**
  * Turns pictures of one even size into video frames. Given RGB, each browser picks a colour matrix of its own, and does
@@ -104,11 +104,14 @@ export class VideoPlanes {
     });
     if (stage.fallsBack || !readTarget(this.gpu, this.#planes, this.#bytes)) return undefined;
 
+    // Firefox misreads rows with gaps between them.
+    for (let row = 1; stride > width && row < this.#planes.height; row++) {
+      this.#bytes.copyWithin(row * width, row * stride, row * stride + width);
+    }
     return new VideoFrame(this.#bytes, {
       format: 'NV12',
       codedWidth: width,
       codedHeight: height,
-      layout: [0, stride * height].map((offset) => ({ offset, stride })),
       colorSpace: VIDEO_COLORS,
       timestamp: Math.round(timestamp * 1e6),
       duration: Math.round(duration * 1e6),

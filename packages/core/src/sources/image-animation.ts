@@ -35,6 +35,8 @@ export class ImageAnimation {
   /** The milliseconds of each frame that has been decoded. */
   readonly #durations: number[] = [];
   #options: ImageBitmapOptions;
+  /** Firefox hands out the same frame each time, so one that is closed is gone for good. */
+  #keepsFrames = false;
   /** Counts on through the repetitions. */
   #shown = 0;
   #timer?: ReturnType<typeof setTimeout>;
@@ -86,7 +88,7 @@ export class ImageAnimation {
       });
     }
     node.refining ||= !!still.busy;
-    return true;
+    return !!(still.bitmap || still.busy);
   }
 
   dispose(): void {
@@ -132,13 +134,17 @@ export class ImageAnimation {
 
   async #durationOf(count: number): Promise<number> {
     const index = count % this.#track.frameCount;
-    if (!this.#durations[index]) (await this.#decode(index)).close();
+    if (!this.#durations[index]) this.#release(await this.#decode(index));
     return this.#durations[index] as number;
   }
 
   async #bitmapOf(count: number): Promise<ImageBitmap> {
     const image = await this.#decode(count);
-    return createImageBitmap(image, this.#options).finally(() => image.close());
+    return createImageBitmap(image, this.#options).finally(() => this.#release(image));
+  }
+
+  #release(image: VideoFrame): void {
+    if (!this.#keepsFrames) image.close();
   }
 
   /** The next frame decodes while this one is shown. A change of the timer meanwhile means that it was stopped. */
@@ -168,7 +174,9 @@ export class ImageAnimation {
     await Promise.all([decoder.tracks.ready, decoder.completed]);
     if ((decoder.tracks.selectedTrack?.frameCount ?? 0) < 2) return void decoder.close();
     const animation = new ImageAnimation(decoder, options, show);
-    await animation.#durationOf(0);
+    const firstTwice = [await animation.#decode(0), await animation.#decode(0)];
+    animation.#keepsFrames = firstTwice[0] === firstTwice[1];
+    for (const image of firstTwice) animation.#release(image);
     return animation;
   }
 }

@@ -51,11 +51,11 @@ export function checkRenderOptions(options: RenderOptions): void {
   if (!Number.isFinite(time)) throw new Problem('invalid-prop', `time is ${time}, but must be a number`);
 }
 
-/** Renders `children` in a canvas of their own for as long as `use` takes. `prepare` runs before they are rendered. */
+/** Renders `children` in a canvas of their own for as long as `work` takes. `prepare` runs before they are rendered. */
 export async function offstage<Result>(
   children: ReactNode,
   options: RenderOptions,
-  use: (offstage: Offstage) => Promise<Result>,
+  work: (offstage: Offstage) => Promise<Result>,
   prepare?: (studio: Studio) => void,
 ): Promise<Result> {
   // The call may come from an effect, in which React cannot be made to render.
@@ -89,6 +89,8 @@ export async function offstage<Result>(
   try {
     let stage!: Stage;
     render(<StageFinder onStage={(found) => void (stage = found)} />);
+    // The page's own selectors and tests must not take it for a canvas that is loading.
+    delete stage.facade.root.dataset.state;
     studio = new Studio(stage, options);
     prepare?.(studio);
     render(
@@ -97,7 +99,7 @@ export async function offstage<Result>(
       </Boundary>,
     );
     await studio.frame(() => true);
-    return await use({ studio, stepTo });
+    return await work({ studio, stepTo });
   } finally {
     studio?.close();
     root.unmount();

@@ -6,8 +6,8 @@ import type { RecordOptions } from './record.js';
 import { checkVideoOptions, VideoFile } from './video-file.js';
 
 const DEFAULT_FPS = 30;
-/** A recording that is stopped before its first frame waits this long for one. */
-const FIRST_FRAME_MS = 3000;
+/** How long to wait for sound to start, and for the first frame of a recording that has been stopped. */
+const PATIENCE_MS = 5000;
 
 const even = (side: number) => 2 * Math.ceil(side / 2);
 
@@ -48,12 +48,12 @@ export class Recorder {
 
     const picture = await new Promise<HTMLCanvasElement>((resolve) => {
       const onFrame = (canvas: HTMLCanvasElement) => (this.#track ? this.#add(canvas) : resolve(canvas));
-      const [track] = handle.captureStream({ fps, width, mirror, onFrame, onError: this.#fail }).getVideoTracks();
-      this.#keep(() => track?.stop());
-      track?.addEventListener('ended', () => {
+      const onEnd = () => {
         this.#giveUp(new DOMException('The canvas was unmounted before it was drawn.', 'AbortError'));
         this.#end();
-      });
+      };
+      const stream = handle.captureStream({ fps, width, mirror, onFrame, onEnd, onError: this.#fail });
+      this.#keep(() => stream.getTracks()[0]?.stop());
     });
 
     const size = Object.assign(this.#paper.canvas, { width: even(picture.width), height: even(picture.height) });
@@ -63,11 +63,17 @@ export class Recorder {
     if (sound) await this.#addSound(file, sound);
     this.#startedAt = performance.now();
     this.#track = { file, source };
-    const starting = file.guard(file.output.start());
+    // Some browsers read sound through an AudioContext, which waits for ever without a gesture or a sound device.
+    const timer = setTimeout(
+      this.#fail,
+      PATIENCE_MS,
+      new Problem('autoplay-blocked', 'the browser will not start its sound'),
+    );
+    const starting = file.guard(file.output.start()).finally(() => clearTimeout(timer));
     this.#writing = starting.then(() => this.#write(picture, 0));
     await this.#writing;
     this.#writing = undefined;
-    if (this.#failure) await file.cancel();
+    if (this.#failure) file.cancel();
   }
 
   async #addSound(file: VideoFile, track: MediaStreamTrack): Promise<void> {
@@ -132,7 +138,7 @@ export class Recorder {
   async #finish(at: number): Promise<Blob> {
     const timer = setTimeout(
       () => this.#giveUp(new Problem('encode-failed', 'the recording was stopped before the canvas had a picture')),
-      FIRST_FRAME_MS,
+      PATIENCE_MS,
     );
     try {
       await this.started.finally(() => clearTimeout(timer));
@@ -145,7 +151,7 @@ export class Recorder {
       // What was recorded before a failure is still worth having, if it can be finished.
       return await file.guard(file.finish()).catch((thrown) => Promise.reject(this.#failure?.thrown ?? thrown));
     } finally {
-      await this.#track?.file.cancel();
+      this.#track?.file.cancel();
     }
   }
 }

@@ -1,6 +1,14 @@
 import { VideoSample, VideoSampleSource } from 'mediabunny';
 import type { ReactNode } from 'react';
-import { abortable, nextTask, Problem, SteppedVideo, VideoPlanes, type Studio } from '../../../core/src/index.js';
+import {
+  abortable,
+  nextTask,
+  Problem,
+  SteppedVideo,
+  VIDEO_COLORS,
+  VideoPlanes,
+  type Studio,
+} from '../../../core/src/index.js';
 import { offstage, type Offstage } from './offstage.js';
 import type { RenderToVideoOptions } from './render-to-video.js';
 import { addSound } from './sound.js';
@@ -34,7 +42,11 @@ async function encode({ studio, stepTo }: Offstage, options: RenderToVideoOption
   const file = await VideoFile.create(options, width, height, fps);
   let planes: VideoPlanes | undefined;
   try {
-    const source = new VideoSampleSource(file.videoEncoding);
+    const source = new VideoSampleSource({
+      ...file.videoEncoding,
+      // Not every encoder passes on what its frames say.
+      onEncodedPacket: (_, meta) => meta?.decoderConfig && (meta.decoderConfig.colorSpace = VIDEO_COLORS),
+    });
     file.output.addVideoTrack(source, { frameRate: fps });
     const addSoundUntil = audio ? await addSound(file, videosOf(studio), start, count / fps) : undefined;
     const write = <Result>(work: Promise<Result>) => abortable(file.guard(work), signal);
@@ -58,7 +70,7 @@ async function encode({ studio, stepTo }: Offstage, options: RenderToVideoOption
     return blob;
   } finally {
     if (planes?.gpu === stage.screen.gpu) planes?.dispose();
-    await file.cancel();
+    file.cancel();
     for (const video of videosOf(studio)) video.close();
   }
 }

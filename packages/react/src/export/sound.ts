@@ -25,7 +25,7 @@ interface Span {
 /** Writes the sound piece by piece, and gives the second of the output that it has reached. */
 type Writer = AsyncGenerator<number, void>;
 
-/** Copies the packets as they are, which loses nothing and needs no encoder. Gives nothing where that cannot be done. */
+/** Copies the packets as they are, which loses nothing and needs no encoder. Gives nothing where it cannot. */
 async function copier(file: VideoFile, track: InputAudioTrack, span: Span): Promise<Writer | undefined> {
   const { from, to, rate, lap } = span;
   const codec = await track.getCodec();

@@ -86,6 +86,8 @@ function qualityOf({ quality = DEFAULT_QUALITY }: VideoFileOptions, pixels = 0, 
 
 /** Refuses a type that the browser cannot encode at an ordinary size, before anything is loaded or drawn. */
 export async function checkVideoOptions(options: VideoFileOptions): Promise<void> {
+  // WebKitGTK crashes if an encoder is the first to use its media framework.
+  document.createElement('video').canPlayType('video/mp4');
   await choose(options.type, { width: 640, height: 480, quality: qualityOf(options) });
 }
 
@@ -141,7 +143,7 @@ export class VideoFile {
   }
 
   /** Closes the encoders of a file that was not finished. */
-  async cancel(): Promise<void> {
-    if (/pending|started/.test(this.output.state)) await this.output.cancel().catch(() => {});
+  cancel(): void {
+    if (/pending|started/.test(this.output.state)) this.output.cancel().catch(() => {});
   }
 }
