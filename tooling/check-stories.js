@@ -29,6 +29,14 @@ async function accessibilityViolations(page) {
   return violations.flatMap(({ id, help, nodes }) => nodes.map(({ html }) => `${id}: ${help}: ${html.slice(0, 200)}`));
 }
 
+/** @param {Page} page */
+async function brokenLinks(page) {
+  const ids = await page.$$eval('a[href*="?path="]', (links) =>
+    links.map((link) => /path=\/\w+\/([\w-]*)/.exec(link.getAttribute('href') ?? '')?.[1]),
+  );
+  return ids.filter((id) => !entries.some((entry) => entry.id === id)).map((id) => `A link to no story: ${id}`);
+}
+
 /**
  * @param {Page} page
  * @param {Entry} entry
@@ -44,7 +52,7 @@ async function openEntry(page, { id, type }) {
   await page.waitForFunction(`${rendered} || ${failed}`, undefined, { polling: 50 });
   assert(!(await page.evaluate(failed)), (await page.textContent('#error-message')) ?? '');
   await waitForCanvases(page);
-  return type === 'story' ? accessibilityViolations(page) : [];
+  return [...(await brokenLinks(page)), ...(type === 'story' ? await accessibilityViolations(page) : [])];
 }
 
 /** @param {Page} page */
@@ -61,6 +69,10 @@ async function openHome(page) {
 async function checkPage(name, visit) {
   const page = await context.newPage();
   const problems = collectProblems(page);
+  page.on('request', (request) => {
+    const url = request.url();
+    if (url.startsWith('http') && !url.startsWith(site)) problems.push(`A request outside the site: ${url}`);
+  });
   await check(name, async () => {
     const found = await visit(page).catch((error) => [error.message]);
     assertNone([...problems, ...found]);

@@ -39,7 +39,7 @@ export function effectStory<Props extends object>(
   return {
     args: { ...controls.args, ...args },
     argTypes: controls.argTypes,
-    parameters: { effect: Effect, picture: picture ?? plain },
+    parameters: { effect: Effect, picture: picture ?? plain, background },
     render: (props: Props) => (
       <WebGLCanvas alt={alt ?? (isFilter ? photo.alt : Effect.definition.name)} background={background} style={FRAME}>
         {(picture ?? plain)(props)}
