@@ -26,7 +26,6 @@ const PROJECT = /* glsl */ `
   vec2 reach = outwards * min(vec2(length(alongV), length(alongU)) / max(area, 1e-6), 0.5 * cell);
   position += reach.x * towardsU + reach.y * towardsV;
   sheetUv = uv + reach;
-  gl_Position = place(matrix * vec4(position, 1.0));
 
   // A crest may fade only where the sheet goes on to turn its back, or holes would open in shallow folds.
   vec3 toEye = normalize(eye - position);
@@ -35,13 +34,19 @@ const PROJECT = /* glsl */ `
   vec3 beyond = surfaceAt(uv + 2.0 * stride) - surfaceAt(uv + stride);
   float facingBeyond = sign(eye.z) * (toEye.z + beyond.z / max(length(beyond.xy), 1e-9) * length(toEye.xy));
   crest = vec2(dot(normal, toEye), smoothstep(0.03, 0.1, -facingBeyond));
+
+  // The fade is inwards, so a crest is raised by half a pixel.
+  vec2 up = pixelsAlong(clip, normal * sign(eye.z));
+  clip = matrix * vec4(position, 1.0);
+  clip.xy += up / max(length(up), 1e-6) * crest.y * max(1.0 - 4.0 * abs(crest.x), 0.0) * clip.w / resolution;
+  gl_Position = place(clip);
 `;
 
 const READ = /* glsl */ `
   vec2 acrossX = dFdx(sheetUv);
   vec2 acrossY = dFdy(sheetUv);
   float coverage = undulaCoverage(sheetUv, inversesqrt(acrossX * acrossX + acrossY * acrossY + 1e-20));
-  coverage *= mix(1.0, min(0.75 * abs(crest.x) / (fwidth(crest.x) + 1e-9), 1.0), crest.y);
+  coverage *= mix(1.0, min(0.5 * abs(crest.x) / (fwidth(crest.x) + 1e-9), 1.0), crest.y);
   vec4 color = source(sheetUv) * coverage;
 `;
 

@@ -12,8 +12,8 @@ export const surfaceGlsl = ({ displace = '', helpers = '' }): string => /* glsl 
     return displaced(vec3((uv - 0.5) * vec2(sheetSize.x, -sheetSize.y), 0.0), uv);
   }
 
-  vec3 slopeAt(vec2 uv, vec2 direction) {
-    return (surfaceAt(uv + direction / 512.0) - surfaceAt(uv - direction / 512.0)) * 256.0;
+  vec3 slopeAt(vec3 position, vec2 uv, vec2 direction) {
+    return (surfaceAt(uv + direction / 1024.0) - position) * 1024.0;
   }
 `;
 
@@ -29,8 +29,8 @@ export const sheetVertex = (surface: string, { vertexHelpers = '', project }: Sh
     vec2 uv = corner / segments;
     vec2 outwards = step(segments, corner) - step(corner, vec2(0.0));
     vec3 position = surfaceAt(uv);
-    vec3 towardsU = slopeAt(uv, vec2(1.0, 0.0));
-    vec3 towardsV = slopeAt(uv, vec2(0.0, 1.0));
+    vec3 towardsU = slopeAt(position, uv, vec2(1.0, 0.0));
+    vec3 towardsV = slopeAt(position, uv, vec2(0.0, 1.0));
     normal = normalize(cross(towardsV, towardsU));
     ${project}
   }

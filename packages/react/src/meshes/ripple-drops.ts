@@ -1,7 +1,12 @@
-import { pointOf, Problem, type Point } from '../../../core/src/index.js';
+import { listen, pointOf, Problem, type Cleanup, type EffectContext, type Point } from '../../../core/src/index.js';
 
-export { pointOf };
+type Ripple = Pick<EffectContext, 'keepMoving'> & {
+  readonly props: { readonly origin: Point; readonly speed: number; readonly trigger: string };
+  readonly node: Pick<EffectContext['node'], 'stage' | 'attached'>;
+};
 
+/** The `speed` at which a drop ages by a second in a second. */
+const USUAL_SPEED = 3;
 const MAX_DROPS = 12;
 const LIFE_SECONDS = 3;
 
@@ -9,6 +14,9 @@ const LIFE_SECONDS = 3;
 export class Drops {
   /** For each: its point in the picture, and its age. */
   readonly #packed = new Float32Array(MAX_DROPS * 3);
+  readonly #ripple: Ripple;
+  readonly #pointUnder: (point: Point) => Point | undefined;
+  #stopListening?: Cleanup;
   count = 0;
 
   readonly uniforms = {
@@ -29,23 +37,46 @@ export class Drops {
     }
   `;
 
+  constructor(ripple: Ripple, pointUnder: (point: Point) => Point | undefined) {
+    this.#ripple = ripple;
+    this.#pointUnder = pointUnder;
+  }
+
   /** When all places are taken, the oldest drop makes way. */
-  add(point: Point): void {
+  add(point = this.#ripple.props.origin): void {
+    const { stage } = this.#ripple.node;
     const { 0: x, 1: y } = point;
     if (!Number.isFinite(x + y)) throw new Problem('invalid-prop', `drop() was given ${point}, but takes [x, y]`);
+    stage.wake();
+    // On a stopped clock, drops would pile up unseen.
+    if (!stage.clock.running && !stage.clock.fixed) return;
     if (this.count === MAX_DROPS) this.#remove(0);
     this.#packed.set([x, y, 0], 3 * this.count++);
   }
 
-  /** Ages them by `seconds`. Returns whether there were any. */
-  advance(seconds: number): boolean {
-    const hadAny = this.count > 0;
+  /** Ages them by one frame, and listens for presses from now on. */
+  update(): void {
+    const { node, props, keepMoving } = this.#ripple;
+    const seconds = (node.stage.clock.delta * Math.abs(props.speed)) / USUAL_SPEED;
+    this.#stopListening ??= listen(node.stage.eventSource, 'pointerdown', this.#onPress);
+    if (props.speed && this.count) keepMoving();
     for (let i = this.count - 1; i >= 0; i--) {
       const age = (this.#packed[3 * i + 2] = (this.#packed[3 * i + 2] as number) + seconds);
       if (age >= LIFE_SECONDS || age < 0) this.#remove(i);
     }
-    return hadAny;
   }
+
+  stop(): void {
+    this.#stopListening?.();
+    this.#stopListening = undefined;
+  }
+
+  readonly #onPress = (event: PointerEvent): void => {
+    const { node, props } = this.#ripple;
+    const point =
+      props.trigger === 'press' && node.attached && this.#pointUnder(pointOf(event, node.stage.facade.picture));
+    if (point) this.add(point);
+  };
 
   #remove(index: number): void {
     this.#packed.copyWithin(3 * index, 3 * index + 3);

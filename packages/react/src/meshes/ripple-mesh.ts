@@ -1,6 +1,6 @@
 'use client';
 
-import { listen, onDemand, type Point } from '../../../core/src/index.js';
+import { onDemand, type Point } from '../../../core/src/index.js';
 import { defineMesh } from './define-mesh.js';
 import type { Drops } from './ripple-drops.js';
 
@@ -9,7 +9,8 @@ export interface RippleHandle {
   drop(point?: Point): void;
 }
 
-const DEFAULT_SPEED = 3;
+type DropsCode = { Drops: typeof Drops };
+
 const dropping = onDemand(() => import('./ripple-drops.js'));
 
 /** A sheet that wears its children's picture and ripples. Outside a `<Scene>` it covers the canvas. */
@@ -22,7 +23,7 @@ export const RippleMesh = /* @__PURE__ */ defineMesh({
     /** Half waves for each mesh unit. */
     frequency: { type: 'number', default: 5, range: [0, 20], step: 0.1 },
     /** Radians of phase for each second. A change never makes the wave jump. */
-    speed: { type: 'number', default: DEFAULT_SPEED, range: [0, 12], step: 0.1, clock: true },
+    speed: { type: 'number', default: 3, range: [0, 12], step: 0.1, clock: true },
     /** How fast the wave fades with distance. */
     decay: { type: 'number', default: 0, min: 0, range: [0, 5], step: 0.1 },
     /** The point of the picture that the wave spreads from. */
@@ -31,36 +32,26 @@ export const RippleMesh = /* @__PURE__ */ defineMesh({
     trigger: { type: 'enum', options: ['always', 'press'], default: 'always' },
   },
 
-  setup({ node, props, keepMoving, report }, pointUnder) {
-    const { stage } = node;
-    const { clock } = stage;
-    const drop = async (point = props.origin as Point) => {
-      const { Drops } = await dropping.load();
-      state.drops ??= new Drops();
-      // On a stopped clock, drops would pile up unseen.
-      if (clock.running || clock.fixed) state.drops.add(point);
-      stage.wake();
-    };
-    const onPress = (event: PointerEvent) => {
-      const at = props.trigger === 'press' && node.attached && dropping.module?.pointOf(event, stage.facade.picture);
-      const point = at && pointUnder(at);
-      if (point) state.handle.drop(point);
-    };
+  setup(context, pointUnder) {
     const state = {
       drops: undefined as Drops | undefined,
-      handle: { drop: (point?: Point) => void drop(point).catch(report) } as RippleHandle,
-      start: () => listen(stage.eventSource, 'pointerdown', onPress),
-      update() {
-        const seconds = (clock.delta * Math.abs(props.speed)) / DEFAULT_SPEED;
-        if (props.speed && state.drops?.advance(seconds)) keepMoving();
-      },
+      dropsOf: ({ Drops }: DropsCode) => (state.drops ??= new Drops(context, pointUnder)),
+      handle: {
+        drop: (point) =>
+          void dropping
+            .load()
+            .then((code) => state.dropsOf(code).add(point))
+            .catch(context.report),
+      } as RippleHandle,
+      start: () => () => state.drops?.stop(),
+      update: () => state.drops?.update(),
     };
     return state;
   },
 
   shape({ trigger }, { state, node }) {
-    const Drops = trigger === 'press' && node.stage.need(dropping)?.Drops;
-    return Drops ? (state.drops ??= new Drops()) : state.drops;
+    const code = trigger === 'press' && node.stage.need(dropping);
+    return code ? state.dropsOf(code) : state.drops;
   },
   code: (drops) => ({
     displace: /* glsl */ `
@@ -75,7 +66,6 @@ export const RippleMesh = /* @__PURE__ */ defineMesh({
       ...drops?.uniforms,
     },
   }),
-  reach: ({ amplitude }) => amplitude,
   isFlat: ({ amplitude, trigger }, { state }) => !amplitude || (trigger === 'press' && !state.drops?.count),
   animated: ({ amplitude, trigger }) => !!amplitude && trigger === 'always',
 });

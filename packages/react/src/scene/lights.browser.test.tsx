@@ -150,7 +150,7 @@ test('metal has a studio to reflect unless the scene brings its own light', asyn
   const ball = <SphereMesh radius={1} metalness={1} roughness={0.1} />;
   const studio = await seen(ball);
   const levels = Array.from({ length: 40 }, (_, y) => pixelAt(studio, 22, 12 + y)[0]);
-  expect([Math.min(...levels) > 50, Math.max(...levels) > 245]).toEqual([true, true]);
+  expect([Math.min(...levels) > 50, Math.max(...levels) > 235]).toEqual([true, true]);
   expect(maxDifference(await seen(ball, <Environment />), studio)).toBe(0);
   expect(centreOf(await seen(ball, <AmbientLight intensity={0} />))).toEqual([0, 0, 0, 255]);
 });

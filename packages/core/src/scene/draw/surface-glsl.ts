@@ -202,7 +202,7 @@ export const SHADE = /* glsl */ `
     #else
       #ifdef NORMALS
         // Where the surface turns within a pixel, a sharp highlight would break into dots.
-        roughAndMetal.x = max(roughAndMetal.x, sqrt(0.5 * length(fwidth(normal))));
+        roughAndMetal.x = max(roughAndMetal.x, sqrt(0.3 * length(fwidth(normal))));
       #endif
       #ifdef HAS_normalMap
         normal = withNormalMap(normal);

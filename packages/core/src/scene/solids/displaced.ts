@@ -29,7 +29,7 @@ const DEFAULT_REACH = 0.1;
 /** Normals come from the slopes of the displaced surface. */
 const DEFORM = /* glsl */ `
   position = surfaceAtU0(givenUv0);
-  normal = cross(slopeAtU0(givenUv0, vec2(0.0, 1.0)), slopeAtU0(givenUv0, vec2(1.0, 0.0)));
+  normal = cross(slopeAtU0(position, givenUv0, vec2(0.0, 1.0)), slopeAtU0(position, givenUv0, vec2(1.0, 0.0)));
 `;
 
 function displacementOf(node: PictureNode, code: Code, step: Step): Displacement {

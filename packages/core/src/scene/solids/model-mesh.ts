@@ -134,7 +134,8 @@ function modelBehaviour(node: PictureNode<ModelSchema>): Behaviour {
     if (!model) return [];
     if (values.variant) checkName('variant', values.variant, model.variants);
     const converted = new Map(model.materials.map((source) => [source, convertMaterial(source, model, values)]));
-    return model.parts.map(({ name, geometry, material, variants, matrix }) => {
+    const drawn = model.parts.filter(({ geometry: { bounds } }) => bounds.min[0] <= bounds.max[0]);
+    return drawn.map(({ name, geometry, material, variants, matrix }) => {
       const source = variants?.get(values.variant as string) ?? material;
       const solid = new Solid(plain, geometry, converted.get(source) ?? convertMaterial(source, model, values), () => {
         dressPart(solid, source, changes.get(source.name));
