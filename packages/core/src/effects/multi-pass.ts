@@ -67,6 +67,7 @@ function planPasses<S extends Schema, State>(
   }
 
   const steadyOwner: StepOwner = {
+    actsFor: owner,
     id: owner.id,
     stamp: owner.stamp,
     moving: false,

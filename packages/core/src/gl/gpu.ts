@@ -6,6 +6,8 @@ export interface Resource {
   readonly bytes?: number;
   /** Worth keeping for a while after its last user has gone, as a program is. */
   readonly lingers?: boolean;
+  /** It would be drawn as a hole, until pixels that are on their way have come. */
+  readonly lacksPixels?: boolean;
 }
 
 /** Returns the context's resource for `key`, making it if need be, and keeps it for as long as the plan is in use. */

@@ -6,6 +6,8 @@ export interface Media {
   readonly version: number;
   /** The default is TEXTURE_2D. */
   readonly target?: GLenum;
+  /** It has no pixels just now. Its node asks for a frame once it has, or has other media. */
+  readonly isEmpty?: boolean;
   /**
    * Fills the bound texture, which holds version `held`, or nothing if that is undefined.
    * Returns the bytes that it takes, or 0 if there are no pixels just now.
@@ -67,6 +69,10 @@ export class MediaTexture implements Resource {
     this.#gpu = gpu;
     this.#media = media;
     this.#texture = gpu.gl.createTexture();
+  }
+
+  get lacksPixels(): boolean {
+    return this.#version === undefined && !!this.#media.isEmpty;
   }
 
   /** Binds it to the active unit, up to date. Returns whether that took an upload. */

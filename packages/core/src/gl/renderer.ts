@@ -66,6 +66,12 @@ export class Renderer implements LayerHost {
     return ready;
   }
 
+  /** Whether some media has let go of pixels that this context never got. */
+  get lacksPixels(): boolean {
+    for (const resource of this.#held.values()) if (resource.lacksPixels) return true;
+    return false;
+  }
+
   /** Whether the picture has changed since it was last drawn. */
   isStale(): boolean {
     for (const job of this.#jobs) {

@@ -15,6 +15,7 @@ export class Facade {
   /** Holds the twins. */
   readonly standIn: HTMLElement;
   covered = false;
+  state?: CanvasState;
   readonly #stage: Stage;
   /** Gives the root its size where CSS does not. */
   readonly #sizer: Element;
@@ -31,8 +32,8 @@ export class Facade {
   }
 
   setState(state: CanvasState): void {
-    if (this.root.dataset.state === state) return;
-    this.root.dataset.state = state;
+    if (this.state === state) return;
+    this.state = this.root.dataset.state = state;
     if (state !== 'ready' || this.#wasReady) return;
     this.#wasReady = true;
     this.#stage.root.emit('onReady');

@@ -3,6 +3,8 @@ import { runFrame, type Scheduled } from './scheduler.js';
 
 /** A canvas this close to the viewport is drawn once, to be ready when it scrolls in. */
 const NEAR_MARGIN = '50%';
+/** A share of a canvas that is less than a pixel. */
+const LEAST_SEEN = 1e-9;
 
 /** Where a canvas stands on its page, and what the page asks of it. */
 export class Presence {
@@ -59,8 +61,11 @@ class WindowWatcher {
 
     const observe = (read: (presence: Presence, entry: IntersectionObserverEntry) => void, options: object) =>
       new window.IntersectionObserver((entries) => this.#record(entries, read), options);
-    // A canvas that only touches the edge of the viewport cannot be seen.
-    const viewport = observe((presence, entry) => (presence.inViewport = entry.isIntersecting), { rootMargin: '-1px' });
+    // A canvas that only touches the edge of the viewport or of a carousel counts as intersecting, but cannot be seen.
+    const viewport = observe((presence, entry) => (presence.inViewport = entry.intersectionRatio > 0), {
+      rootMargin: '-1px',
+      threshold: LEAST_SEEN,
+    });
     // `scrollMargin` reaches into scrolling lists, and in an iframe a margin needs the document as its root.
     const margins = { root: document, rootMargin: NEAR_MARGIN, scrollMargin: NEAR_MARGIN };
     const surroundings = observe((presence, { target, isIntersecting }) => {

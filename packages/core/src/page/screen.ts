@@ -25,12 +25,14 @@ export class Screen implements Tile {
   shown?: HTMLCanvasElement;
   readonly #host: HTMLElement;
   readonly #onChange: () => void;
+  readonly #onFailure?: (thrown: unknown) => void;
   #leave?: Cleanup;
 
   /** `onChange` runs when the screen starts or stops covering the stand-in, and when its context is lost or back. */
-  constructor(host: HTMLElement, onChange: () => void) {
+  constructor(host: HTMLElement, onChange: () => void, onFailure?: (thrown: unknown) => void) {
     this.#host = host;
     this.#onChange = onChange;
+    this.#onFailure = onFailure;
   }
 
   /** Whether what is shown was drawn on the present context, and is not a keepsake. */
@@ -64,6 +66,15 @@ export class Screen implements Tile {
     this.width = pixelWidth;
     this.height = pixelHeight;
     return gpu && (this.renderer ??= new Renderer(gpu, counts));
+  }
+
+  /** What it throws must not cost the other canvases of the frame their pictures. */
+  draw(): void {
+    try {
+      this.renderer?.draw(this);
+    } catch (thrown) {
+      this.#onFailure?.(thrown);
+    }
   }
 
   show(canvas: HTMLCanvasElement | undefined): void {
@@ -106,7 +117,7 @@ function presentCopies(screens: readonly Screen[]): void {
 
     // All are drawn before any is copied, so that the browser takes one snapshot of the sheet.
     const batch = screens.slice(from, (from = end));
-    for (const screen of batch) screen.renderer?.draw(screen);
+    for (const screen of batch) screen.draw();
     for (const screen of batch) {
       const { x, y, width, height } = screen;
       const copy = screen.copy as CanvasRenderingContext2D;
@@ -131,7 +142,7 @@ export function present(screens: Iterable<Screen>): void {
     }
     screen.x = screen.y = 0;
     resize(canvas, screen.width, screen.height);
-    screen.renderer.draw(screen);
+    screen.draw();
     screen.show(canvas);
   }
   if (copied.length) presentCopies(copied);

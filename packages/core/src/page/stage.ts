@@ -48,8 +48,11 @@ export class Stage implements Scheduled {
   #window?: Window;
   #drawnPlan?: Pass;
   #refreshQueued = false;
+  #refreshTimer?: ReturnType<typeof setTimeout>;
   /** There is no WebGL, or code that the picture needs did not load. */
   #isUnable = false;
+  /** Something threw that no node answers for. The next change of props or of the tree gets another try. */
+  #hasCrashed = false;
   readonly #logged = new Set<string>();
 
   /** Returns the function that unmounts. */
@@ -59,10 +62,11 @@ export class Stage implements Scheduled {
     if (/jsdom|HappyDOM/.test(navigator.userAgent)) return void facade.setState('fallback');
 
     this.#window = windowOf(root);
-    const screen = (this.screen = new Screen(facade.picture, () => {
+    const onChange = () => {
       facade.cover(!!screen.shown);
       this.conditionsChanged();
-    }));
+    };
+    const screen = (this.screen = new Screen(facade.picture, onChange, this.#crash));
     return allOf(
       this.tree.watch(facade.standIn),
       this.presence.watch(facade.picture),
@@ -82,7 +86,8 @@ export class Stage implements Scheduled {
 
   /** Whether anyone can see it, so that it should move. */
   get isWatched(): boolean {
-    return !!this.outlet || (this.presence.inViewport && !this.presence.pageHidden);
+    const { inViewport, pageHidden, width, height } = this.presence;
+    return !!this.outlet || (inViewport && !pageHidden && width * height > 0);
   }
 
   /** Whether it is close enough to being seen to hold a picture. */
@@ -92,7 +97,7 @@ export class Stage implements Scheduled {
 
   /** Whether only the stand-in can be shown, for now or for good. */
   get fallsBack(): boolean {
-    return this.#isUnable || (!!this.screen.context && !this.screen.gpu) || this.#has('blocked');
+    return this.#isUnable || this.#hasCrashed || (!!this.screen.context && !this.screen.gpu) || this.#has('blocked');
   }
 
   /** Whether the present plan is the one on the screen. */
@@ -135,7 +140,7 @@ export class Stage implements Scheduled {
 
   /** Asks for the next frame too, as long as time passes. Call it on each frame that depends on time. */
   followClock(): void {
-    if (this.clock.running && this.isWatched && !this.fallsBack) this.wake();
+    if (this.clock.running && this.isWatched && this.facade.state !== 'fallback') this.wake();
   }
 
   /** Brings the tree up to date before the browser next paints, whether or not there will be a frame. */
@@ -145,8 +150,16 @@ export class Stage implements Scheduled {
     queueMicrotask(() => {
       this.#refreshQueued = false;
       if (!this.#window) return;
-      this.update(false);
+      this.#attempt(() => this.update(false));
       this.wake();
+    });
+  }
+
+  /** The same, a task later. Each source loads in a task of its own, and one update can serve a thousand of them. */
+  refreshSoon(): void {
+    this.#refreshTimer ??= setTimeout(() => {
+      this.#refreshTimer = undefined;
+      this.refresh();
     });
   }
 
@@ -164,7 +177,7 @@ export class Stage implements Scheduled {
   /** Redraws everything, for sources that cannot tell when they change. */
   invalidate(): void {
     for (const node of [this.root, ...this.tree.nodes]) {
-      node.behaviour.invalidate?.();
+      node.guard(() => node.behaviour.invalidate?.());
       node.touch();
     }
   }
@@ -172,7 +185,7 @@ export class Stage implements Scheduled {
   /** `urgent` changes cannot wait for a frame, and `plain` ones are known to change the picture. */
   propsChanged(urgent: boolean, plain: boolean): void {
     if (!this.#window) return;
-    if (plain && !this.screen.isLive) this.screen.show(undefined);
+    if (plain) this.#forgetOldPicture();
     if (urgent || !this.screen.shown) this.refresh();
     else this.wake();
   }
@@ -187,6 +200,10 @@ export class Stage implements Scheduled {
   }
 
   tick(now: number | undefined): Screen | undefined {
+    return this.#attempt(() => this.#tick(now));
+  }
+
+  #tick(now: number | undefined): Screen | undefined {
     const { screen, root } = this;
     const isNewFrame = now !== undefined && this.isWatched;
     if (!this.#window || this.outlet?.holdsScreen) return undefined;
@@ -199,7 +216,7 @@ export class Stage implements Scheduled {
     if (!screen.isLive && this.tree.nodes.some(isUnmeasured)) return undefined;
     const renderer = screen.rendererFor(root.box, this.counts);
     if (!renderer?.prepare((this.plan ??= plan(root)), this.#onLinkFailure)) return void this.wake();
-    if (this.#has('loading') && !(screen.isLive && this.#hasPicture)) return undefined;
+    if (renderer.lacksPixels || (this.#has('loading') && !(screen.isLive && this.#hasPicture))) return undefined;
     if (!this.plan?.layers.length && this.#hasFailure) return void this.#fallBack();
     if (!renderer.isStale() && screen.isLive) return void this.#showProgress();
     this.outlet?.beforeDraw();
@@ -251,6 +268,27 @@ export class Stage implements Scheduled {
     this.facade.setState('fallback');
   }
 
+  /** All the canvases of a page share one frame loop, which nothing may throw through. */
+  #attempt<Result>(run: () => Result): Result | undefined {
+    try {
+      return run();
+    } catch (thrown) {
+      return void this.#crash(thrown);
+    }
+  }
+
+  readonly #crash = (thrown: unknown): void => {
+    if (!this.#hasCrashed) this.root.report(thrown);
+    this.#hasCrashed = true;
+    this.#fallBack();
+  };
+
+  /** A keepsake could show what the new picture hides, and what crashed the old one may be gone. */
+  #forgetOldPicture(): void {
+    this.#hasCrashed = false;
+    if (!this.screen.isLive) this.screen.show(undefined);
+  }
+
   #giveUp(problem: Problem): void {
     this.#isUnable = true;
     this.conditionsAt = nextStamp();
@@ -262,7 +300,10 @@ export class Stage implements Scheduled {
     const { root, signals, clock } = this;
     const { everRead } = signals;
     this.want(upkeep)?.beforeUpdate(this);
-    if (this.tree.arrange(root)) this.replan();
+    if (this.tree.arrange(root)) {
+      this.replan();
+      this.#forgetOldPicture();
+    }
     this.#connect();
 
     signals.set('time', clock.time);
@@ -270,7 +311,7 @@ export class Stage implements Scheduled {
     this.#setClock();
     this.#measure();
     if (isNewFrame) {
-      for (const listener of this.frameListeners) root.guard(() => listener(signals.current));
+      for (const listener of this.frameListeners) root.guard(() => listener(signals.frame));
       if (this.frameListeners.size) this.followClock();
     }
     updateAll(root.children, root.box, ticking);

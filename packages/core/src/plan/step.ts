@@ -20,6 +20,8 @@ export interface StepOwner {
   readonly stamp: number;
   /** Whether it is expected to change on most frames. */
   readonly moving: boolean;
+  /** The node, where this is only a view of one. */
+  readonly actsFor?: StepOwner;
   /** Told when its media cannot be uploaded. */
   uploadFailed(thrown: unknown): void;
 }

@@ -41,6 +41,7 @@ const MAX_TEXELS_PER_PIXEL = 2;
 
 interface FitShape {
   media: Media;
+  drawsNothing: boolean;
   /** It lies exactly over the box, so that no fit is needed. */
   isBox: boolean;
   /** It also has one texel to each pixel. */
@@ -81,7 +82,7 @@ export class Fit {
     const node = this.#node;
     if (!width || !height || (width === node.naturalSize?.[0] && height === node.naturalSize[1])) return;
     node.naturalSize = [width, height];
-    node.stage.refresh();
+    node.stage.refreshSoon();
   }
 
   /** The pixels that the whole source spans across (axis 0) or down (axis 1), cropped parts included. */
@@ -100,18 +101,20 @@ export class Fit {
   }
 
   readonly shape = (): FitShape => {
-    const { box, values } = this.#node;
+    const { box, values, status } = this.#node;
     const { media, read, smooth } = this;
+    // While it loads it is planned all the same, so that its program links meanwhile.
+    const drawsNothing = media === NO_MEDIA && status !== 'loading';
     const isBox = this.span(0) === box.pixelWidth && this.span(1) === box.pixelHeight && !this.#isMirrored;
     const onPixels = isBox && this.texelWidth === box.pixelWidth && this.texelHeight === box.pixelHeight && !read;
-    return { media, isBox, onPixels, hasBars: values.fit === 'contain' && !isBox, smooth, read };
+    return { media, drawsNothing, isBox, onPixels, hasBars: values.fit === 'contain' && !isBox, smooth, read };
   };
 
   readonly plan = (): Picture => {
     const owner = this.#node;
-    const { media, isBox, onPixels, hasBars, smooth, read = 'return texture(map, uv);' } = owner.shape as FitShape;
-    // While it loads it is planned all the same, so that its program links meanwhile.
-    if (media === NO_MEDIA && owner.status !== 'loading') return [];
+    const shape = owner.shape as FitShape;
+    const { media, isBox, onPixels, hasBars, smooth, read = 'return texture(map, uv);' } = shape;
+    if (shape.drawsNothing) return [];
     const color = `read(uv)${hasBars ? '*undulaCoverage(uv,span)' : ''}`;
     const isSmall = () =>
       Math.max(this.texelWidth / this.span(0), this.texelHeight / this.span(1)) > MAX_TEXELS_PER_PIXEL;

@@ -63,6 +63,8 @@ export class SharedImage implements Media {
   /** Whether a decode is under way. */
   busy = false;
   animation?: ImageAnimation;
+  /** The size that it was expected to give when it began. */
+  comingSize?: { resizeWidth: number; resizeHeight: number };
   readonly viewers = new Set<ImageViewer>();
   readonly #key: ImageKey;
   readonly #crossOrigin: CrossOrigin;
@@ -88,6 +90,10 @@ export class SharedImage implements Media {
     this.review();
   }
 
+  get isEmpty(): boolean {
+    return !this.pixels;
+  }
+
   upload(gpu: Gpu): number {
     return this.pixels ? uploadElement(gpu, this.pixels, this.pixels.width, this.pixels.height) : 0;
   }
@@ -105,6 +111,7 @@ export class SharedImage implements Media {
       if (this.pixels) this.show(undefined);
     } else if (!this.pixels || this.pixels.width !== this.sizeToHold().resizeWidth) {
       this.busy = true;
+      this.comingSize = this.width ? this.sizeToHold() : undefined;
       this.#decode()
         .catch((problem) => void (this.problem = problem))
         .then((pixels) => {
@@ -123,11 +130,13 @@ export class SharedImage implements Media {
   }
 
   get #isWanted(): boolean {
-    return [...this.viewers].some(({ wantedWidth }) => wantedWidth);
+    for (const { wantedWidth } of this.viewers) if (wantedWidth) return true;
+    return false;
   }
 
   get #element(): HTMLImageElement | undefined {
-    return [...this.viewers].find(({ element }) => element)?.element;
+    for (const { element } of this.viewers) if (element) return element;
+    return undefined;
   }
 
   /** Sizes go in half octaves, so that a resize seldom decodes, and the same page always holds the same pixels. */

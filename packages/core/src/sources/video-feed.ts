@@ -95,9 +95,13 @@ export class VideoFeed implements Media {
     this.#callback = undefined;
   }
 
+  get isEmpty(): boolean {
+    return !this.players.size || !hasData(this.video);
+  }
+
   upload(gpu: Gpu): number {
     const { video } = this;
-    if (!this.players.size || !hasData(video)) return 0;
+    if (this.isEmpty) return 0;
     return uploadElement(gpu, this.turn?.(video) ?? video, video.videoWidth, video.videoHeight);
   }
 }

@@ -59,7 +59,7 @@ export class VideoPlayer {
     if (node.attached || !key) {
       const video = element ?? (node.element as HTMLVideoElement);
       const isNew = input !== old.input || video !== this.video || crossOrigin !== old.crossOrigin;
-      if (isNew || key !== old.key) this.#leaveFeed();
+      if (isNew || key !== old.key) this.#leaveFeed(!isNew);
       if (isNew) this.#close();
       this.request = request;
       if (isNew) this.#open(video);
@@ -80,9 +80,13 @@ export class VideoPlayer {
     return !!(hasFailed || this.isBlocked || isSpecial);
   }
 
-  #leaveFeed(): void {
-    const { feed } = this;
-    if (feed && !this.request.element) this.video.pause();
+  #leaveFeed(keepsPlace: boolean): void {
+    const { feed, video } = this;
+    if (feed && !this.request.element) video.pause();
+    // What it showed came from another's element.
+    if (keepsPlace && feed && feed.video !== video && !video.srcObject && feed.video.currentTime) {
+      video.currentTime = feed.video.currentTime;
+    }
     this.feed = undefined;
     this.#asked = {};
     feed?.leave(this);
@@ -113,7 +117,7 @@ export class VideoPlayer {
     }
 
     node.markMoving();
-    node.setStatus(fit.media === NO_MEDIA && !node.props.poster ? 'loading' : 'waiting');
+    node.setStatus(fit.media === NO_MEDIA ? 'loading' : 'waiting');
     if (typeof input === 'object') video.srcObject = input;
     else if (input && (video.getAttribute('src') !== input || video.crossOrigin !== crossOrigin)) {
       Object.assign(video, { crossOrigin, src: input });

@@ -35,7 +35,7 @@ export type VideoSchema = typeof props;
 
 export const CROPS = { right: [0.5, 1], bottom: [1, 0.5] } as const;
 
-function requestOf(node: PictureNode<VideoSchema>): VideoRequest {
+function requestOf(node: PictureNode<VideoSchema>, hasStarted?: boolean): VideoRequest {
   const { values, stage } = node;
   const { src, stream, element, crossOrigin, packedAlpha, currentTime } = values;
   const crop = packedAlpha && CROPS[packedAlpha];
@@ -46,7 +46,8 @@ function requestOf(node: PictureNode<VideoSchema>): VideoRequest {
   const { playing = !!stream || (clock.running && currentTime === undefined) } = values;
   const time = stream ? undefined : (currentTime ?? (clock.fixed ? clock.time * playbackRate : undefined));
   // Equal videos share one element, unless one is steered by itself or has to be seen in its twin.
-  const isAlone = time !== undefined || node.props.hasRef || stage.fallsBack || !muted || (stream && !playing);
+  const isHeld = time !== undefined || (!playing && (stream || hasStarted));
+  const isAlone = isHeld || node.props.hasRef || stage.fallsBack || !muted;
   const key = isAlone ? node : (stream ?? [src, crossOrigin, playing, loop, playbackRate].join());
   return { input: stream ?? (src || undefined), key, crossOrigin, crop, playing, loop, muted, playbackRate, time };
 }
@@ -66,14 +67,19 @@ export const videoDefinition: Definition<VideoSchema> = {
   create(node) {
     const player = new VideoPlayer(node);
     const { fit } = player;
+    let askedForPoster = false;
     let showsPoster = false;
     return {
       start: () => () => player.sync({}),
-      sync: () => player.sync(requestOf(node)),
+      sync: () => player.sync(requestOf(node, player.hasStarted)),
       update: () => player.care?.update(),
       shape() {
         const needsPoster = !!node.props.poster && !player.hasStarted && node.status !== 'blocked';
-        if (needsPoster !== showsPoster) node.emit('onPosterNeeded', (showsPoster = needsPoster));
+        if (needsPoster !== askedForPoster) node.emit('onPosterNeeded', (askedForPoster = needsPoster));
+        // The first frame waits for whichever comes first, the video or its poster.
+        const poster = node.slots.poster?.[0];
+        showsPoster = needsPoster && !!poster?.stamp && poster.status !== 'loading';
+        if (showsPoster && node.status === 'loading') node.setStatus('waiting');
         return { ...fit.shape(), showsPoster };
       },
       plan({ slot }) {

@@ -69,7 +69,15 @@ export class PictureNode<S extends Schema = Schema> implements PlanNode {
     this.stage = stage;
     this.definition = definition;
     this.liveProps = Object.entries(definition.props).map(([name, spec]) => new LiveProp(this, name, spec));
-    this.behaviour = stage.outlet?.behaviourOf?.(this) ?? definition.create(this);
+    try {
+      this.behaviour = stage.outlet?.behaviourOf?.(this) ?? definition.create(this);
+    } catch (thrown) {
+      // This runs during a render, so the failure waits for the first update.
+      const fail = () => {
+        throw thrown;
+      };
+      this.behaviour = { shape: fail, plan: fail };
+    }
   }
 
   setProps(props: Props): void {
@@ -132,7 +140,7 @@ export class PictureNode<S extends Schema = Schema> implements PlanNode {
   setStatus(status: NodeStatus): void {
     if (status === this.status) return;
     this.status = status;
-    this.stage.refresh();
+    this.stage.refreshSoon();
   }
 
   /** Sends what was thrown to the component's and the canvas's `onError`. */

@@ -1,7 +1,7 @@
 import { checkProp, currentValue } from '../props/check.js';
 import { canBeLive, type CssValues, type Props } from '../props/schema.js';
 import { RESTING_FRAME } from '../props/signals.js';
-import type { Definition } from './definition.js';
+import type { Definition, StandIn } from './definition.js';
 import type { PictureNode } from './node.js';
 
 type Styles = Record<string, string | number | undefined>;
@@ -25,19 +25,30 @@ export function restingValues({ props: schema }: Definition, props: Props): CssV
 }
 
 /** The styles that make a twin look like its component. */
-export function twinStyles(definition: Definition, props: Props, values: () => CssValues): Styles {
+export function twinStyles(
+  definition: Definition,
+  props: Props,
+  values: () => CssValues,
+  onFailure: (thrown: unknown) => void,
+): Styles {
   const { standIn, conceals, role } = definition;
   if ((!standIn && !conceals) || !isEnabled(props)) return {};
-  const css = standIn ? standIn(values()) : VEIL;
+  let css: StandIn = conceals ? VEIL : undefined;
+  try {
+    if (standIn) css = standIn(values());
+  } catch (thrown) {
+    onFailure(thrown);
+  }
   if (typeof css !== 'string') return { ...css };
   if (role !== 'filter') return { background: css };
   return props.children === undefined ? { backdropFilter: css, WebkitBackdropFilter: css } : { filter: css };
 }
 
 /** The same, for the values that the node's props have now. */
-export function currentTwinStyles({ definition, props, liveProps }: PictureNode): Styles {
+export function currentTwinStyles(node: PictureNode): Styles {
+  const { definition, props, liveProps } = node;
   const values = () => Object.fromEntries(liveProps.map(({ name, checked }) => [name, checked])) as CssValues;
-  return twinStyles(definition, props, values);
+  return twinStyles(definition, props, values, (thrown) => node.report(thrown));
 }
 
 /**

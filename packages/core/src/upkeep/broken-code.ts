@@ -38,7 +38,7 @@ export function rememberGoodCode(stage: Stage): void {
 /** Reports GLSL that does not link, and has its node go back to its last good code, or drop out if it has none. */
 export function handleLinkFailure(shader: Shader, log: string): void {
   const { step, message } = locateError(shader, log);
-  const node = step.owner as PictureNode;
+  const node = (step.owner.actsFor ?? step.owner) as PictureNode;
   const { stage, definition, shape: badShape } = node;
   const good = goodShapes.get(node);
   node.report(new Problem('shader-failed', message));

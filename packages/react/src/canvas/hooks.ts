@@ -15,7 +15,14 @@ export function useFrame(callback: (frame: Frame) => void): void {
     latest.current = callback;
   });
   useCommitEffect(() => {
-    const listener = (frame: Frame) => latest.current(frame);
+    let calledAt: number | undefined;
+    // A callback that changes the picture would otherwise keep a paused canvas moving.
+    const listener = (frame: Frame) => {
+      const { running, time } = stage.clock;
+      if (!running && time === calledAt) return;
+      calledAt = time;
+      latest.current(frame);
+    };
     stage.frameListeners.add(listener);
     stage.wake();
     return () => void stage.frameListeners.delete(listener);

@@ -21,12 +21,15 @@ export function usePicture<Twin extends HTMLElement>(
   const { stage } = useCanvasContext(definition.name);
   const node = useMemo(() => new PictureNode(stage, definition), [stage, definition]);
   const ref = useRef<Twin>(null);
-  useCommitEffect(() => node.setProps(props as Props));
-  useCommitEffect(() => node.attach(ref.current as Twin), [node, tag]);
+  const failures: unknown[] = [];
+  const values = () => restingValues(definition, props as Props);
+  const style = { ...baseStyle, ...twinStyles(definition, props as Props, values, (thrown) => failures.push(thrown)) };
 
-  const style = {
-    ...baseStyle,
-    ...twinStyles(definition, props as Props, () => restingValues(definition, props as Props)),
-  };
+  useCommitEffect(() => {
+    node.setProps(props as Props);
+    // The canvas takes its own props, `onError` among them, after its children do.
+    for (const thrown of failures) queueMicrotask(() => node.report(thrown));
+  });
+  useCommitEffect(() => node.attach(ref.current as Twin), [node, tag]);
   return [node, { ref, style, 'data-undula': definition.name }];
 }
