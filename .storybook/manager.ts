@@ -3,6 +3,9 @@ import { create } from 'storybook/theming';
 
 const isDark = matchMedia('(prefers-color-scheme: dark)').matches;
 
+// Storybook would open on the first story, which is the playground.
+if (!location.search) history.replaceState(null, '', '?path=/story/ripple--video');
+
 addons.setConfig({
   theme: create({
     base: isDark ? 'dark' : 'light',
@@ -12,6 +15,8 @@ addons.setConfig({
   }),
   // A picture is wide and a list of controls is long, so they sit side by side.
   layout: { panelPosition: 'right', rightPanelWidth: 360, navSize: 240 },
+  // The playground has controls of its own, and needs the room.
+  layoutCustomisations: { showPanel: ({ storyId }, isShown) => isShown && !storyId?.startsWith('playground--') },
   // Zooming only stretches a canvas's pixels, and Storybook's tool for it logs a warning.
   toolbar: { zoom: { hidden: true } },
   sidebar: { collapsedRoots: ['reference'] },

@@ -27,8 +27,22 @@ const preview: Preview = {
     layout: 'padded',
     backgrounds: { disable: true },
     controls: { expanded: true, disableSaveFromUI: true },
-    // Storybook opens on the first story.
-    options: { storySort: { order: ['Ripple', 'Kernels', 'Sources', 'Filters', 'Textures', '*', 'Reference'] } },
+    options: {
+      storySort: {
+        order: [
+          'Playground',
+          'Gallery',
+          'Ripple',
+          'Kernels',
+          'Apps',
+          'Course',
+          'Filters',
+          'Textures',
+          '*',
+          'Reference',
+        ],
+      },
+    },
   },
 };
 
