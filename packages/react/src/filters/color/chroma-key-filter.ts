@@ -58,6 +58,7 @@ export const ChromaKeyFilter = /* @__PURE__ */ defineFilter({
       return (keyHue - luminance(keyHue)) * max(along - length(chroma - keyHue * along) * matte * 0.5, 0.0);
     }
   `,
+  exactAtNeutral: true,
   color: /* glsl */ `
     vec3 chroma = color.rgb - dot(color.rgb, vec3(1.0 / 3.0));
     float matte = matteOf(color.rgb, chroma);

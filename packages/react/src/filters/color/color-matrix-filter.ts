@@ -51,5 +51,6 @@ export const ColorMatrixFilter = /* @__PURE__ */ defineFilter({
     weights: { type: 'mat4', value: ({ matrix, amount }) => entries(matrix, amount, [0, 1, 2, 3]) },
     offsets: { type: 'vec4', value: ({ matrix, amount }) => entries(matrix, amount, [4]) },
   },
+  exactAtNeutral: true,
   color: /* glsl */ `return color * weights + offsets;`,
 });

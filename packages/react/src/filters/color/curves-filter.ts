@@ -46,7 +46,9 @@ export const CurvesFilter = /* @__PURE__ */ defineFilter({
     amount: { type: 'number', default: 1, min: 0, max: 1, neutral: 0 },
   },
   setup: ({ props }) => followCurves(() => [props.rgb, props.red, props.green, props.blue]),
-  uniforms: { curves: { type: 'sampler2D', media: (_, { state }) => state.texture } },
+  // Its entries are a quarter of a level apart, so nothing is gained by blending them.
+  uniforms: { curves: { type: 'sampler2D', media: (_, { state }) => state.texture, nearest: true } },
   helpers: ALONG_CURVES,
+  exactAtNeutral: true,
   color: /* glsl */ `return vec4(mix(color.rgb, alongCurves(color.rgb), amount), color.a);`,
 });

@@ -29,6 +29,7 @@ export const DitherFilter = /* @__PURE__ */ defineFilter({
       return (dot(2.0 * abs(column - row) + row, vec3(16, 4, 1)) + 0.5) / 64.0;
     }
   `,
+  exactAtNeutral: true,
   color: /* glsl */ `
     const int BAYER = 0;
     vec2 cell = floor(uv * size * pixelRatio / max(floor(cellSize * pixelRatio + 0.5), 1.0));

@@ -15,6 +15,7 @@ export const DuotoneFilter = /* @__PURE__ */ defineFilter({
     amount: { type: 'number', default: 1, min: 0, max: 1, neutral: 0 },
   },
   helpers: TWO_TONE,
+  exactAtNeutral: true,
   color: /* glsl */ `return twoTone(color, luminance(color.rgb));`,
   standIn: ({ amount }) => `grayscale(${amount})`,
 });

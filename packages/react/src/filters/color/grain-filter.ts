@@ -35,6 +35,7 @@ export const GrainFilter = /* @__PURE__ */ defineFilter({
       return (grains * weights - 0.5) * UNIT_VARIANCE / length(weights);
     }
   `,
+  exactAtNeutral: true,
   color: /* glsl */ `
     const float PATTERNS_PER_SEED = 7919.0;
     vec3 noise = grainAt(uv * size / grainSize, floor(time) + floor(seed) * PATTERNS_PER_SEED);

@@ -69,5 +69,6 @@ export const LutFilter = /* @__PURE__ */ defineFilter({
       },
     };
   },
+  exactAtNeutral: true,
   color: /* glsl */ `return vec4(mix(color.rgb, lookUp(color.rgb), amount), color.a);`,
 });

@@ -22,6 +22,7 @@ export const ThresholdFilter = /* @__PURE__ */ defineFilter({
     amount: { type: 'number', default: 1, min: 0, max: 1, neutral: 0 },
   },
   helpers: TWO_TONE,
+  exactAtNeutral: true,
   color: /* glsl */ `
     // A pixel exactly at the level counts as light, whichever way it was rounded.
     const float NUDGE = 1e-5;

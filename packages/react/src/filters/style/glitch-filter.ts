@@ -23,6 +23,7 @@ export const GlitchFilter = /* @__PURE__ */ defineFilter({
   },
   helpers: HASH + SPLIT,
   cost: 6,
+  onPixels: true,
   sample: /* glsl */ `
     const float STRIPS_PER_BAND = 8.0;
     const float BLOCK_WIDTH = 3.0;
@@ -37,6 +38,7 @@ export const GlitchFilter = /* @__PURE__ */ defineFilter({
     float slipped = step(block.x, 0.4 * strength) * (2.0 * block.y - 1.0);
     float slide = clamp(torn + slipped, -1.0, 1.0);
     float parting = clamp(0.5 * strength + 1.5 * slide, -1.0, 1.0);
-    return splitSource(vec2(uv.x + shift * slide / size.x, uv.y), vec2(split * parting / size.x, 0));
+    vec2 moves = round(vec2(shift * slide, split * parting) * pixelRatio) / (size.x * pixelRatio);
+    return splitSource(vec2(uv.x + moves.x, uv.y), vec2(moves.y, 0));
   `,
 });

@@ -72,6 +72,7 @@ export const HalftoneFilter = /* @__PURE__ */ defineFilter({
   uniforms: { cosines: screenAxis(Math.cos), sines: screenAxis(Math.sin) },
   shape: ({ mode }) => mode,
   code: (mode) => ({ helpers: PRINTS[mode] }),
+  exactAtNeutral: true,
   color: /* glsl */ `
     vec4 page = unpremultiply(mix(vec4(color.rgb, 1), printed(color.rgb, uv), amount));
     return vec4(page.rgb, page.a * color.a);
