@@ -1,4 +1,5 @@
 import { ALL_FORMATS, AudioBufferSink, BlobSource, Input, VideoSampleSink } from 'mediabunny';
+import { inject } from 'vitest';
 import { makePixels, pixelAt, pixelsOf } from '../pixels.js';
 
 export async function imageOf(blob: Blob, width?: number, height?: number): Promise<ImageData> {
@@ -40,9 +41,19 @@ export async function framesOf(blob: Blob): Promise<(ImageData & { time: number 
 export async function beepsOf(blob: Blob): Promise<number[] | undefined> {
   const track = await open(blob).getPrimaryAudioTrack();
   if (!track) return undefined;
+  // WebKitGTK crashes when sound from WebCodecs is read.
+  const buffers =
+    inject('engine') === 'webkit'
+      ? [
+          {
+            buffer: await new OfflineAudioContext(1, 1, 48_000).decodeAudioData(await blob.arrayBuffer()),
+            timestamp: 0,
+          },
+        ]
+      : new AudioBufferSink(track).buffers();
   const beeps: number[] = [];
   let lastLoud = -1;
-  for await (const { buffer, timestamp } of new AudioBufferSink(track).buffers()) {
+  for await (const { buffer, timestamp } of buffers) {
     buffer.getChannelData(0).forEach((level, index) => {
       if (Math.abs(level) < 0.1) return;
       const time = timestamp + index / buffer.sampleRate;

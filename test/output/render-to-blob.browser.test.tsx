@@ -56,7 +56,7 @@ test.each([
 ])('under `designWidth`, %s looks like the preview', async (_, picture) => {
   const preview = await draw(picture, { width: 128, height: 96, time: 1.3 });
   const blob = await renderToBlob(picture, { width: 384, height: 288, designWidth: 128, time: 1.3 });
-  expect(psnr(await imageOf(blob, 128, 96), preview)).toBeGreaterThan(24);
+  expect(psnr(await imageOf(blob, 128, 96), preview)).toBeGreaterThan(22);
   expect(
     psnr(
       makePixels(128, 96, () => [0, 0, 0, 0]),

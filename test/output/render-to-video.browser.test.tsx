@@ -10,7 +10,7 @@ import {
   type RippleHandle,
 } from 'undula';
 import { renderToVideo } from 'undula/export';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, inject, test } from 'vitest';
 import { spyOn } from '../gl-probe.js';
 import { pixelAt, psnr } from '../pixels.js';
 import { colorName, frameIndexOf, quadrantsOf, UPRIGHT } from '../quadrants.js';
@@ -19,6 +19,8 @@ import { beepsOf, framesOf, videoOf } from './files.js';
 
 const FRAMES = '/fixtures/frames.mp4';
 const SOUND = '/fixtures/frames-sound.mp4';
+/** WebKitGTK can copy sound, but not decode it. */
+const decodesSound = inject('engine') !== 'webkit';
 const SMALL = { width: 64, height: 48 };
 
 const rendered = async (...given: Parameters<typeof renderToVideo>) => framesOf(await renderToVideo(...given));
@@ -123,9 +125,11 @@ describe.each(['video/mp4', 'video/webm'])('as %s', (type) => {
     ['from the start', {}, { duration: 1.2 }, [0.5, 1]],
     ['from later on, round a loop', {}, { time: 1.2, duration: 1.5 }, [0.3, 1.3]],
     ['at twice the speed', { playbackRate: 2 }, {}, [0.25, 0.5, 0.75]],
-  ])('the sound is kept %s', async (_, props, options, expected) => {
-    const blob = await renderToVideo(<VideoTexture src={SOUND} {...props} />, { ...SMALL, fps: 10, type, ...options });
-    const beeps = await beepsOf(blob);
+  ])('the sound is kept %s', async (when, props, options, expected) => {
+    const rendering = renderToVideo(<VideoTexture src={SOUND} {...props} />, { ...SMALL, fps: 10, type, ...options });
+    const isCopied = type === 'video/mp4' && when === 'from the start';
+    if (!isCopied && !decodesSound) return expect(rendering).rejects.toThrow(/pass audio: false/);
+    const beeps = await beepsOf(await rendering);
     expect(beeps).toHaveLength(expected.length);
     for (const [index, time] of beeps.entries()) expect(Math.abs(time - expected[index])).toBeLessThan(1 / 30);
   });
@@ -143,7 +147,7 @@ describe('it rejects', () => {
     const controller = new AbortController();
     let frames = 0;
     const onProgress = () => ++frames === 5 && controller.abort();
-    const options = { ...SMALL, duration: 1000, signal: controller.signal, onProgress };
+    const options = { ...SMALL, duration: 1000, audio: decodesSound, signal: controller.signal, onProgress };
     await expect(renderToVideo(<VideoTexture src={SOUND} />, options)).rejects.toMatchObject({ name: 'AbortError' });
     expect([frames, document.querySelector('body > [inert]')]).toEqual([5, null]);
     await expect.poll(() => new Set([...codecs].map(({ state }) => state))).toEqual(new Set(['closed']));

@@ -1,4 +1,4 @@
-import { VideoSample, VideoSampleSource } from 'mediabunny';
+import { VideoSample, VideoSampleSource, type EncodedPacket, type VideoCodec } from 'mediabunny';
 import type { ReactNode } from 'react';
 import {
   abortable,
@@ -34,6 +34,19 @@ function lengthOfFirstVideo({ stage }: Studio, start: number): number {
   throw new Problem('invalid-prop', 'duration is missing, and the picture has no video to take it from');
 }
 
+/** The first byte of a VP9 frame of profile 0, without its flags. */
+const VP9_PROFILE_0 = 0x80;
+const VP9_BT709 = 2;
+
+/** Not every encoder passes on what its frames say, and a player that is not told takes them for BT.601. */
+function tagColors(codec: VideoCodec, { type, data }: EncodedPacket, meta?: EncodedVideoChunkMetadata): void {
+  if (meta?.decoderConfig) meta.decoderConfig.colorSpace = VIDEO_COLORS;
+  // VP9's own word counts over the container's. It is the three bits after a key frame's sync code.
+  if (codec === 'vp9' && type === 'key' && ((data[0] as number) & 0xfc) === VP9_PROFILE_0) {
+    data[4] = ((data[4] as number) & 0x1f) | (VP9_BT709 << 5);
+  }
+}
+
 async function encode({ studio, stepTo }: Offstage, options: RenderToVideoOptions): Promise<Blob> {
   const { stage } = studio;
   const { fps = DEFAULT_FPS, time: start = 0, audio = true, signal, onProgress } = options;
@@ -44,8 +57,7 @@ async function encode({ studio, stepTo }: Offstage, options: RenderToVideoOption
   try {
     const source = new VideoSampleSource({
       ...file.videoEncoding,
-      // Not every encoder passes on what its frames say.
-      onEncodedPacket: (_, meta) => meta?.decoderConfig && (meta.decoderConfig.colorSpace = VIDEO_COLORS),
+      onEncodedPacket: (packet, meta) => tagColors(file.videoEncoding.codec, packet, meta),
     });
     file.output.addVideoTrack(source, { frameRate: fps });
     const addSoundUntil = audio ? await addSound(file, videosOf(studio), start, count / fps) : undefined;
