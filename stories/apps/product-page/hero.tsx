@@ -1,0 +1,33 @@
+import { useRef, useState } from 'react';
+import { RippleMesh, VideoTexture, WebGLCanvas, type RippleHandle } from 'undula';
+import { clip } from '../../media/index.js';
+
+export function Hero() {
+  const ripple = useRef<RippleHandle>(null);
+  const [isPaused, setPaused] = useState(false);
+  const overlay = (
+    <div className="shop-hero-text">
+      <h1>Turn the city down.</h1>
+      <p>Over-ear headphones that meet every wave of noise with its opposite. Press anywhere to make one.</p>
+      {/* A press on a control is not a press on the water. */}
+      <div className="row" onPointerDownCapture={(event) => event.stopPropagation()}>
+        <a className="shop-action" href="#design" target="_self">
+          Choose your finish
+        </a>
+        <button className="on-picture" onClick={() => ripple.current?.drop([0.7, 0.6])}>
+          Make a wave
+        </button>
+        <button className="on-picture" onClick={() => setPaused(!isPaused)}>
+          {isPaused ? 'Play video' : 'Pause video'}
+        </button>
+      </div>
+    </div>
+  );
+  return (
+    <WebGLCanvas className="shop-hero" alt={clip.alt} overlay={overlay}>
+      <RippleMesh ref={ripple} trigger="press" amplitude={0.07} frequency={10} lighting={0.8} segments={96}>
+        <VideoTexture src={clip.src} poster={clip.poster} playing={isPaused ? false : undefined} />
+      </RippleMesh>
+    </WebGLCanvas>
+  );
+}
