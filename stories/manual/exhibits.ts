@@ -11,6 +11,8 @@ export interface Exhibit {
   component: string;
   description?: string;
   picture: ReactNode;
+  /** The same with a filter switched off. */
+  original: ReactNode;
   background?: string;
   storyUrl: string;
   referenceUrl?: string;
@@ -27,14 +29,15 @@ const urlOf = (title: string, exportName: string) => `./?path=/story/${toId(titl
 export const EXHIBITS: Exhibit[] = Object.values(files).flatMap(({ default: { title = '' }, ...stories }) =>
   Object.entries(stories).flatMap(([exportName, { name, args, parameters }]) => {
     if (!parameters?.effect) return [];
-    const component = (parameters.effect as Described).definition.name;
+    const { name: component, role } = (parameters.effect as Described).definition;
     const reference = referenceOf(component);
     return {
-      group: title,
+      group: title.includes('/') ? title.replace('/', ': ') : 'Your own kernels, layers and code',
       name: name ?? storyNameFromExport(exportName),
       component,
       description: reference?.description,
       picture: parameters.picture(args),
+      original: parameters.picture(role === 'filter' ? { ...args, enabled: false } : args),
       background: parameters.background,
       storyUrl: urlOf(title, exportName),
       referenceUrl: reference && urlOf(`Reference/${reference.group}`, component),

@@ -6,14 +6,14 @@ import './gallery.css';
 /** Narrower than a story's frame, so that fine patterns can still be seen in a thumbnail. */
 const DESIGN_WIDTH = 480;
 
-function Thumbnail({ exhibit, paused }: { exhibit: Exhibit; paused: boolean }) {
-  const { name, component, description, picture, background, storyUrl, referenceUrl } = exhibit;
+function Thumbnail({ exhibit, paused, filtered }: { exhibit: Exhibit; paused: boolean; filtered: boolean }) {
+  const { name, component, description, picture, original, background, storyUrl, referenceUrl } = exhibit;
   const link = useRef<HTMLAnchorElement>(null);
   return (
     <li>
       <a ref={link} href={storyUrl} target="_top" title={description}>
         <WebGLCanvas designWidth={DESIGN_WIDTH} maxFps={30} paused={paused} background={background} eventSource={link}>
-          {picture}
+          {filtered ? picture : original}
         </WebGLCanvas>
         {name}
       </a>
@@ -27,6 +27,7 @@ function Thumbnail({ exhibit, paused }: { exhibit: Exhibit; paused: boolean }) {
 export function Gallery() {
   const [query, setQuery] = useState('');
   const [paused, setPaused] = useState(false);
+  const [filtered, setFiltered] = useState(true);
   const words = query.toLowerCase().split(/\s+/);
   const shown = EXHIBITS.filter(({ group, name, component, description = '' }) =>
     words.every((word) => `${group} ${name} ${component} ${description}`.toLowerCase().includes(word)),
@@ -36,7 +37,7 @@ export function Gallery() {
     <div className="gallery">
       <h1>Gallery</h1>
       <p>Every picture here is live. Open one to tune it, or its component&apos;s name for the reference.</p>
-      <div className="row">
+      <div className="row gallery-tools">
         <input
           type="search"
           aria-label="Find an effect"
@@ -45,18 +46,21 @@ export function Gallery() {
           onChange={({ target }) => setQuery(target.value)}
         />
         <button onClick={() => setPaused(!paused)}>{paused ? 'Play' : 'Pause'}</button>
+        <button aria-pressed={!filtered} onClick={() => setFiltered(!filtered)}>
+          Filters off
+        </button>
         <span role="status" className="caption">
           {shown.length} of {EXHIBITS.length}
         </span>
       </div>
       {groups.map((group) => (
         <section key={group}>
-          <h2>{group.replace('/', ': ')}</h2>
+          <h2>{group}</h2>
           <ul className="tiles">
             {shown
               .filter((exhibit) => exhibit.group === group)
               .map((exhibit) => (
-                <Thumbnail key={exhibit.storyUrl} exhibit={exhibit} paused={paused} />
+                <Thumbnail key={exhibit.storyUrl} exhibit={exhibit} paused={paused} filtered={filtered} />
               ))}
           </ul>
         </section>
