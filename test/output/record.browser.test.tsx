@@ -1,6 +1,6 @@
 import { ColorTexture, ImageTexture, WebcamTexture } from 'undula';
 import { record } from 'undula/export';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, inject, onTestFinished, test } from 'vitest';
 import { quadrantStream, refuseCamera, watchCameras } from '../cameras.js';
 import { colorName, quadrantsOf, UPRIGHT } from '../quadrants.js';
 import { show, sleep } from '../show.js';
@@ -33,8 +33,9 @@ test.each(['video/mp4', 'video/webm'])('a recording as %s can be sought, and las
   }
 });
 
-/** Firefox starts no sound on a machine that has no device for it. */
+/** WebKitGTK cannot encode sound, and Firefox starts none on a machine that has no device for it. */
 async function hasSound(): Promise<boolean> {
+  if (inject('engine') === 'webkit') return false;
   const context = new AudioContext();
   await Promise.race([context.resume(), sleep(2000)]);
   const isRunning = context.state === 'running';
@@ -50,7 +51,8 @@ test('it records a given sound, and leaves that running', async () => {
   tone.start();
   const { handle } = await show(<ColorTexture />, SIZE);
   const recording = record(handle, { audio: destination.stream });
-  if (!(await hasSound())) return expect(recording.started).rejects.toMatchObject({ code: 'autoplay-blocked' });
+  const code = inject('engine') === 'webkit' ? 'unsupported-type' : 'autoplay-blocked';
+  if (!(await hasSound())) return expect(recording.started).rejects.toMatchObject({ code });
   await recording.started;
   await sleep(1000);
   expect((await beepsOf(await recording.stop())).length).toBeGreaterThan(0);

@@ -67,8 +67,7 @@ function cut(sample: AudioSample, from: number, to: number, rate: number): Audio
 }
 
 async function encoder(file: VideoFile, track: InputAudioTrack, { from, to, rate, lap }: Span): Promise<Writer> {
-  // WebKitGTK says that it can, and crashes when decoded sound is read.
-  if (/Linux.*AppleWebKit\/605/.test(navigator.userAgent) || !(await track.canDecode())) {
+  if (!(await track.canDecode())) {
     const codec = (await track.getCodec()) ?? 'its codec';
     throw new Problem(
       'unsupported-type',

@@ -125,7 +125,8 @@ export class VideoFile {
     const transform = { numberOfChannels: Math.min(channels, 2), sampleRate: SAMPLE_RATE };
     const quality = new Quality('high');
     const codec = await getFirstEncodableAudioCodec(SOUND_CODECS[this.#type], { ...transform, quality });
-    if (codec) return { codec, quality, transform };
+    // WebKitGTK says that it can, and crashes on sound that it has decoded or captured.
+    if (codec && !/Linux.*AppleWebKit\/605/.test(navigator.userAgent)) return { codec, quality, transform };
     throw new Problem('unsupported-type', `this browser cannot encode sound for ${this.#type}, so pass audio: false`);
   }
 
