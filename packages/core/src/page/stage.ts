@@ -125,7 +125,7 @@ export class Stage implements Scheduled {
     return code.module;
   }
 
-  /** The module, if it has loaded. If not, it loads once the first frame is out of the way, and nothing waits for it. */
+  /** The module, if it has loaded. If not, it loads after the first frame, and nothing waits for it. */
   want<Module>(code: OnDemand<Module>): Module | undefined {
     // Whatever comes to need it reports a failure to load.
     const isTime = this.screen.shown || this.fallsBack;
