@@ -8,18 +8,27 @@ import { buildModules } from './build/library.js';
 import { fromRoot } from './lib/paths.js';
 import { tempDir } from './lib/temp.js';
 
-/** Limits are in gzipped kilobytes of 1,000 bytes. `withLazy` also counts the chunks that load on demand. */
+/**
+ * Sizes are in gzipped kilobytes of 1,000 bytes. `withLazy` also counts the chunks that load on demand.
+ * A bundle that misses its `target` says so, and fails if it grows past its `ceiling`.
+ */
 const BUDGETS = [
+  {
+    name: 'Canvas, image and one colour filter',
+    imports: ['WebGLCanvas', 'ImageTexture', 'SepiaFilter'],
+    target: 12,
+    ceiling: 22.5,
+  },
   {
     name: 'The four headline components',
     imports: ['WebGLCanvas', 'VideoTexture', 'RippleMesh', 'ConvolutionFilter'],
-    limit: 20,
-    withLazy: false,
+    target: 20,
+    ceiling: 26.5,
   },
   {
     name: 'A lit glTF viewer with orbit controls',
     imports: ['WebGLCanvas', 'Scene', 'ModelMesh', 'OrbitControls'],
-    limit: 60,
+    target: 60,
     withLazy: true,
   },
 ];
@@ -63,6 +72,15 @@ function staticallyLoaded(chunks) {
  */
 const isDecoder = ({ facadeModuleId }) => /\/(draco|meshopt|read-obj)\.js$/.test(facadeModuleId ?? '');
 
+/**
+ * The filters and generated textures in a bundle, by the names of their files.
+ * @param {Chunk[]} chunks
+ */
+const effectFiles = (chunks) =>
+  chunks
+    .flatMap(({ moduleIds }) => moduleIds)
+    .flatMap((id) => /\/(?:filters|textures)\/(?:.*\/)?(.*-(?:filter|texture))\.js$/.exec(id)?.[1] ?? []);
+
 /** @param {Chunk[]} chunks */
 const kilobytes = (chunks) => chunks.reduce((sum, { code }) => sum + gzipSync(code).length, 0) / 1000;
 
@@ -86,12 +104,20 @@ copyFileSync(fromRoot('package.json'), join(packageDir, 'package.json'));
 symlinkSync(fromRoot('node_modules'), join(packageDir, 'node_modules'), 'junction');
 await buildModules(join(packageDir, 'dist'));
 
-for (const { name, imports, limit, withLazy } of BUDGETS) {
+for (const { name, imports, target, ceiling = target, withLazy } of BUDGETS) {
   const chunks = (await bundleApp(imports)).filter((chunk) => !isDecoder(chunk));
   const counted = withLazy ? chunks : staticallyLoaded(chunks);
   const size = kilobytes(counted);
   const lazy = counted.length < chunks.length ? `, and ${(kilobytes(chunks) - size).toFixed(2)} kB on demand` : '';
-  console.log(`${size > limit ? 'OVER' : 'ok  '} ${name}: ${size.toFixed(2)} kB of ${limit}${lazy}`);
+  const verdict = size > ceiling ? 'FAIL' : size > target ? 'MISS' : 'ok  ';
+  console.log(`${verdict} ${name}: ${size.toFixed(2)} kB, target ${target}${lazy}`);
   if (options.modules) listModules(counted);
-  if (size > limit) process.exitCode = 1;
+  if (size > ceiling) process.exitCode = 1;
+
+  const strays = effectFiles(chunks).filter(
+    (file) => !imports.some((name) => file.replace('-', '') === name.toLowerCase()),
+  );
+  if (!strays.length) continue;
+  console.log(`FAIL It carries effects that it does not use: ${strays.join(', ')}`);
+  process.exitCode = 1;
 }

@@ -2,6 +2,6 @@ import { UndulaError } from 'undula';
 
 /** What went wrong, without the component's name and the advice that are meant for a programmer. */
 export function reasonOf(thrown: unknown): string {
-  if (thrown instanceof UndulaError && typeof thrown.cause === 'string') return thrown.cause;
+  if (thrown instanceof UndulaError) return thrown.reason;
   return thrown instanceof Error ? thrown.message : String(thrown);
 }

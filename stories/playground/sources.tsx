@@ -49,8 +49,7 @@ export const stemOf = (fileName: string) => fileName.replace(/(?<=.)\.\w+$/, '')
 /** What an UndulaError says to a person, without the advice that it has for a programmer. */
 export function reasonOf(thrown: unknown): string {
   if (!(thrown instanceof UndulaError)) return thrown instanceof Error ? thrown.message : String(thrown);
-  const reason = thrown.message.replace(`<${thrown.component}>: `, '').replace(thrown.fix, '').trim();
-  return reason.replace(/^./, (first) => first.toUpperCase());
+  return `${thrown.reason.replace(/^./, (first) => first.toUpperCase())}.`;
 }
 
 type Facts = Pick<Source, 'kind' | 'width' | 'height'>;

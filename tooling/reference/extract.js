@@ -110,6 +110,7 @@ class Reader {
     const defined = type && this.checker.getNonNullableType(type);
     const members = (defined?.isUnion() ? defined.types : [defined])
       .flatMap((part) => (part ? this.checker.getPropertiesOfType(part) : []))
+      .filter((symbol) => !symbol.getJsDocTags().some(({ name }) => name === 'internal'))
       .filter(({ declarations }) => declarations?.some(isOurs));
     const unique = new Map(members.map((member) => [member.name, member]));
     return [...unique.values()].map((member) => this.field(member, schema[member.name]));

@@ -52,6 +52,8 @@ export class UndulaError extends Error {
   readonly code: ErrorCode;
   /** The name of the component that failed. */
   readonly component: string;
+  /** What went wrong, without the component's name and the fix, fit to show to a person. */
+  readonly reason: string;
   /** What to do about it. */
   readonly fix: string;
 
@@ -61,6 +63,7 @@ export class UndulaError extends Error {
     super(`<${component}>: ${reason}. ${fix}`, { cause });
     this.code = code;
     this.component = component;
+    this.reason = reason;
     this.fix = fix;
   }
 }

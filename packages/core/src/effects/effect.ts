@@ -67,6 +67,7 @@ export interface EffectCode<S extends Schema, State> {
 export interface EffectBasics<S extends Schema, State> {
   /** The name in errors, in React's tools and on the twin. */
   name: string;
+  /** The schema, which gives the component's props, their checks and the uniforms. */
   props?: S;
   /** The CSS that looks most like it. */
   standIn?(props: CssValues<S>): StandIn;
@@ -82,6 +83,7 @@ export interface EffectBasics<S extends Schema, State> {
 
 /** For GLSL that depends on the props. Each `shape` is another program, so it should take few values. */
 export interface Shaped<S extends Schema, State, Shape, Code> {
+  /** What its code depends on, compared by value. Each new shape is another program, so it should take few values. */
   shape?: FromProps<S, State, Shape>;
   /** Runs again whenever `shape` returns something new, and must depend on nothing else. */
   code?(shape: Shape): Code;

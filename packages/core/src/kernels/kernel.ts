@@ -3,6 +3,7 @@ import { isList } from '../props/equal.js';
 
 const MAX_SIDE = 31;
 
+/** The rows of each kernel that `<ConvolutionFilter>` knows by name. */
 // prettier-ignore
 export const KERNEL_PRESETS = {
   identity: [[1]],

@@ -32,6 +32,13 @@ export class CurvesTexture implements Media {
   }
 }
 
+/** Three values from 0 to 1 in ten bits each, which is within an eighth of an 8-bit level. */
+function packed(values: Float32Array): Uint32Array {
+  const bits = (at: number) => Math.round((values[at] as number) * 1023);
+  const entries = new Uint32Array(values.length / 3);
+  return entries.map((_, entry) => bits(3 * entry) | (bits(3 * entry + 1) << 10) | (bits(3 * entry + 2) << 20));
+}
+
 /** A 3D table, with red along x, green along y and blue along z. */
 export class GridTexture implements Media {
   readonly version = 0;
@@ -48,7 +55,14 @@ export class GridTexture implements Media {
 
   upload({ gl }: Gpu): number {
     const size = this.#size;
-    gl.texImage3D(TEXTURE_3D, 0, gl.RGB16F, size, size, size, 0, gl.RGB, gl.FLOAT, this.#values);
-    return size ** 3 * BYTES_PER_ENTRY;
+    const values = this.#values;
+    if (values.some((value) => value < 0 || value > 1)) {
+      gl.texImage3D(TEXTURE_3D, 0, gl.RGB16F, size, size, size, 0, gl.RGB, gl.FLOAT, values);
+      return size ** 3 * BYTES_PER_ENTRY;
+    }
+    // Half the bytes to read for each pixel.
+    const entries = packed(values);
+    gl.texImage3D(TEXTURE_3D, 0, gl.RGB10_A2, size, size, size, 0, gl.RGBA, gl.UNSIGNED_INT_2_10_10_10_REV, entries);
+    return entries.byteLength;
   }
 }

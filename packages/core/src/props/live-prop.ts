@@ -52,6 +52,7 @@ export class LiveProp {
 
   /** Brings `value` up to date, gliding for `ease` seconds. Returns whether it changed. */
   resolve(ease: number): boolean {
+    if (!this.#stale && !this.#reads && this.value === this.target) return false;
     const { stage } = this.#node;
     const before = this.value;
     if (this.#stale || this.#reads & stage.signals.changed) this.#evaluate();

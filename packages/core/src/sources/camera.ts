@@ -5,6 +5,7 @@ import { allOf, listen, type Cleanup } from '../events.js';
 export type CameraStatus = 'off' | 'prompting' | 'live' | 'denied' | 'missing' | 'busy' | 'insecure';
 
 export interface CameraState {
+  /** `prompting`, `live`, `denied`, `missing`, `busy` or `insecure`, or `off` while it is not enabled. */
   readonly status: CameraStatus;
   /** Null until the camera is live. */
   readonly stream: MediaStream | null;

@@ -43,6 +43,7 @@ class ImageBehaviour implements Behaviour, ImageViewer {
   #image?: SharedImage;
   #key?: ImageKey;
   #request?: { src: unknown; srcSet: unknown; twin: HTMLElement; stop: Cleanup };
+  #needs?: string;
   #hasReported = false;
   /** The element that loads the file: the twin, or the user's own. */
   #loader?: HTMLImageElement;
@@ -94,12 +95,20 @@ class ImageBehaviour implements Behaviour, ImageViewer {
       this.#request = { src, srcSet, twin, stop: this.#load(src) };
     }
     const image = this.#image;
-    image?.review();
-    this.#node.refining = !!image?.busy;
+    // A review looks at every viewer, so only one whose own needs have changed asks for it.
+    const needs = [this.wantedWidth, this.shownPixels, this.maxSize, this.plays].join();
+    if (needs !== this.#needs) image?.review();
+    this.#needs = needs;
+    this.#expectDecode();
     image?.animation?.followTime(this.#node, this.#fit, this);
-    // With the size that is on its way, the programs that link meanwhile are the right ones.
-    if (image?.busy && image.width && this.#fit.media === NO_MEDIA) {
-      ({ resizeWidth: this.#fit.texelWidth, resizeHeight: this.#fit.texelHeight } = image.sizeToHold());
+  }
+
+  /** With the size that is on its way, the programs that link meanwhile are the right ones. */
+  #expectDecode(): void {
+    const image = this.#image;
+    this.#node.refining = !!image?.busy;
+    if (image?.busy && image.comingSize && this.#fit.media === NO_MEDIA) {
+      ({ resizeWidth: this.#fit.texelWidth, resizeHeight: this.#fit.texelHeight } = image.comingSize);
     }
   }
 
@@ -137,7 +146,6 @@ class ImageBehaviour implements Behaviour, ImageViewer {
       this.#fit.setNaturalSize(naturalWidth, naturalHeight);
       const isTrueSize = !srcset && parentElement?.localName !== 'picture';
       this.#use(objectUrl ? (src as Blob) : url, isTrueSize ? naturalWidth : 0, naturalHeight);
-      node.stage.conditionsChanged();
     };
     // The events may have come and gone before hydration.
     settle();
@@ -169,7 +177,7 @@ class ImageBehaviour implements Behaviour, ImageViewer {
     const node = this.#node;
     const image = this.#image as SharedImage;
     const { pixels, problem } = image;
-    node.refining = image.busy;
+    this.#expectDecode();
     if (image.animation?.followTime(node, this.#fit, this)) return this.#announce();
     if (pixels) {
       if (!this.#loader?.naturalWidth) this.#fit.setNaturalSize(image.width, image.height);

@@ -7,6 +7,10 @@ import { SIGNAL } from '../props/signals.js';
 /** Hex, or a colour function of plain numbers: no theme can change it. */
 const FIXED_COLOR = /^(#|\w+\([\d\s.,%/-]*\)$)/;
 const MAX_PROBES = 256;
+const MAX_FIXED = 4096;
+
+/** Asking the browser makes it work out styles, so each answer that cannot change is kept. */
+const fixedColors = new Map<string, Rgba>();
 
 interface Palette {
   /** An element for each colour that depends on the page, and one under '' for all the others. */
@@ -51,12 +55,16 @@ function probeFor(stage: Stage, color: string): HTMLElement {
 /** Turns a CSS colour into numbers by asking the browser, so that every notation works. */
 export function readColor(stage: Stage, color: string): Rgba {
   const isFixed = FIXED_COLOR.test(color);
+  if (isFixed && fixedColors.has(color)) return fixedColors.get(color) as Rgba;
   if (!isFixed) stage.signals.reads |= SIGNAL.theme;
   const probe = probeFor(stage, isFixed ? '' : color);
   // A mix in sRGB is always written back as color(srgb r g b / a).
   probe.style.setProperty('color', `color-mix(in srgb, ${color}, ${color})`, 'important');
   const written = windowOf(probe).getComputedStyle(probe).color;
   const [r = 0, g = 0, b = 0, a = 1] = (written.match(/-?[\d.]+(e-?\d+)?/g) ?? []).map((text) => clamp(+text, 0, 1));
+  if (fixedColors.size > MAX_FIXED) fixedColors.clear();
+  // A canvas that is out of the document has no computed styles.
+  if (isFixed && written) fixedColors.set(color, [r, g, b, a]);
   return [r, g, b, a];
 }
 

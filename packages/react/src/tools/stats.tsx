@@ -6,6 +6,7 @@ import type { Stage } from '../../../core/src/index.js';
 import { useCanvasContext } from '../canvas/stage-context.js';
 
 export interface StatsProps {
+  /** A class for the panel. */
   className?: string;
   /** Merged over the default look, which is a small dark panel at the top left. */
   style?: CSSProperties;

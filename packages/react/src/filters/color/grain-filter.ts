@@ -42,6 +42,8 @@ export const GrainFilter = /* @__PURE__ */ defineFilter({
     float mean = dot(noise, vec3(1.0 / 3.0));
     vec3 grain = mean * sqrt(3.0 - 2.0 * colorfulness * colorfulness) + (noise - mean) * colorfulness;
     float tone = luminance(color.rgb);
+    // Grains smaller than a pixel average out.
+    grain *= min(grainSize * pixelRatio, 1.0);
     return vec4(color.rgb + grain * amount * sqrt(max(4.0 * tone * (1.0 - tone), 0.0)), color.a);
   `,
 });
