@@ -79,7 +79,7 @@ test.each([
   await until(() => isShown() && cameras.liveTracks().length === 1);
 });
 
-test('fresh inline arrays and functions on each render link nothing, allocate nothing and leave the clock', async () => {
+test('fresh inline arrays and functions on each render link nothing, allocate nothing, and time runs on', async () => {
   const times: number[] = [];
   const picture = () => (
     <RippleMesh origin={[0.3, 0.3]} amplitude={() => 0.04}>

@@ -6,7 +6,7 @@ import { pixelAt, pixelsOf, psnr } from '../pixels.js';
 import { colorName, frameIndexOf, quadrantsOf, UPRIGHT } from '../quadrants.js';
 import { draw, show, sleep, until } from '../show.js';
 
-test('a video that has never played shows its first frame, and a seek while paused shows that exact frame', async () => {
+test('a video that never played shows its first frame, and a seek while paused shows that exact frame', async () => {
   const ref = createRef<HTMLVideoElement>();
   const view = await show(<VideoTexture ref={ref} src="/fixtures/frames.mp4" playing={false} />);
   expect(frameIndexOf(view.pixels)).toBe(0);

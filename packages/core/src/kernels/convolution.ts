@@ -106,7 +106,8 @@ function planSweeps(effect: Effect<Schema, unknown>, state: Convolution, shape: 
     if (table) uniforms.table = { type: 'sampler2D', media: () => table, nearest: true };
     const cost = table ? Infinity : length;
     const varyings = ` vec2 at${points.map((_, k) => `,at${k}`).join('')};`;
-    const vertex = `out${varyings}${coveringTriangle(`at=uv;${points.map((point, k) => `at${k}=${point};`).join('')}`)}`;
+    const assignments = points.map((point, k) => `at${k}=${point};`).join('');
+    const vertex = `out${varyings}${coveringTriangle(`at=uv;${assignments}`)}`;
     const body = code + (raw ? 'return sum;' : finish(hasCentre));
     const step = effect.step('sample', body, { uniforms, helpers: `in${varyings}`, onPixels, cost }, inputs);
     // Merged taps are exact only between the texels of a picture the size of the box.
@@ -117,7 +118,7 @@ function planSweeps(effect: Effect<Schema, unknown>, state: Convolution, shape: 
   return picture;
 }
 
-/** A filter that applies its `kernel`. It must have the props `divisor`, `bias`, `amount`, `step` and `preserveAlpha`. */
+/** A filter that applies its `kernel`. It needs the props `divisor`, `bias`, `amount`, `step` and `preserveAlpha`. */
 export function convolutionDefinition<const S extends Schema>(basics: EffectBasics<S, unknown>): Definition<S> {
   return definitionOf('filter', basics, (typed) => {
     const effect = typed as unknown as Effect<Schema, unknown>;

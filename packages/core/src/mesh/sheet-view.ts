@@ -9,10 +9,12 @@ import { checkSegments, LOOK_PROPS, POSE_PROPS } from './mesh-props.js';
 export const VIEW_HEIGHT = 1.5;
 export const VIEW_DISTANCE = 2;
 
+export const toPoint = (size: number | Point): Point => (typeof size === 'number' ? [size, size] : size);
+
 /** The props of every sheet. */
 export const SHEET_PROPS = {
-  /** `[width, height]` in scene units, or one length for both. By default it is 1.5 tall and has the shape of the canvas. */
-  size: { type: 'point', parse: (size: number | Point): Point => (typeof size === 'number' ? [size, size] : size) },
+  /** `[width, height]` in scene units, or one length for both. By default it is 1.5 tall, in the canvas's shape. */
+  size: { type: 'point', parse: toPoint },
   /** The cells along each side, up to 1024. */
   segments: { type: 'number', default: 64, min: 1, range: [4, 256], step: 1, parse: checkSegments },
   /** How much the slopes are shaded, from 0 for not at all to 1. */

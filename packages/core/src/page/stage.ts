@@ -48,7 +48,7 @@ export class Stage implements Scheduled {
   #window?: Window;
   #drawnPlan?: Pass;
   #refreshQueued = false;
-  #refreshTimer?: ReturnType<typeof setTimeout>;
+  #refreshTimerIsSet = false;
   /** There is no WebGL, or code that the picture needs did not load. */
   #isUnable = false;
   /** Something threw that no node answers for. The next change of props or of the tree gets another try. */
@@ -157,8 +157,10 @@ export class Stage implements Scheduled {
 
   /** The same, a task later. Each source loads in a task of its own, and one update can serve a thousand of them. */
   refreshSoon(): void {
-    this.#refreshTimer ??= setTimeout(() => {
-      this.#refreshTimer = undefined;
+    if (this.#refreshTimerIsSet) return;
+    this.#refreshTimerIsSet = true;
+    setTimeout(() => {
+      this.#refreshTimerIsSet = false;
       this.refresh();
     });
   }

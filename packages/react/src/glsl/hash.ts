@@ -1,6 +1,7 @@
 /**
  * Random numbers from 0 to 1, the same on every GPU, for the whole-numbered cell that a point lies in: `hash(vec2)` and
- * `hash(vec3)` give one, and `hash3(vec3)` three. They use integers, so they are as good far from the origin as near it.
+ * `hash(vec3)` give one, and `hash3(vec3)` three. They use integers, so they are as good far from the origin
+ * as near it.
  */
 export const HASH = /* glsl */ `
 uint scramble(vec3 point) {

@@ -1,3 +1,4 @@
+import { toPoint } from '../../mesh/sheet-view.js';
 import { checkSegments, toVector } from '../../mesh/mesh-props.js';
 import type { Point, Schema, Values } from '../../props/schema.js';
 import type { Definition } from '../../tree/definition.js';
@@ -49,8 +50,6 @@ const ROUND_PROPS = {
   /** The facets around it, up to 1024. By default it has as many as its size in the picture calls for. */
   segments: { type: 'number', min: 3, range: [3, 96], step: 1, parse: checkSegments },
 } as const;
-
-const toPoint = (size: number | Point): Point => (typeof size === 'number' ? [size, size] : size);
 
 export const planeDefinition = /* @__PURE__ */ primitiveDefinition({
   name: 'PlaneMesh',
