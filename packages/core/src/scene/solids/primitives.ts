@@ -1,6 +1,6 @@
 import { toPoint } from '../../mesh/sheet-view.js';
 import { checkSegments, toVector } from '../../mesh/mesh-props.js';
-import type { Point, Schema, Values } from '../../props/schema.js';
+import type { Schema, Values } from '../../props/schema.js';
 import type { Definition } from '../../tree/definition.js';
 import type { PictureNode } from '../../tree/node.js';
 import type { Geometry } from '../geometry/geometry.js';
