@@ -15,8 +15,10 @@ addons.setConfig({
   }),
   // A picture is wide and a list of controls is long, so they sit side by side.
   layout: { panelPosition: 'right', rightPanelWidth: 360, navSize: 240 },
-  // The playground has controls of its own, and needs the room.
-  layoutCustomisations: { showPanel: ({ storyId }, isShown) => isShown && !storyId?.startsWith('playground--') },
+  // These have controls of their own, and need the room.
+  layoutCustomisations: {
+    showPanel: ({ storyId = '' }, isShown) => isShown && !/^(playground|gallery|apps)--/.test(storyId),
+  },
   // Zooming only stretches a canvas's pixels, and Storybook's tool for it logs a warning.
   toolbar: { zoom: { hidden: true } },
   sidebar: { collapsedRoots: ['reference'] },

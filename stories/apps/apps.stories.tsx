@@ -5,7 +5,7 @@ import { ProductPage as Shop } from './product-page/product-page.js';
 
 export default {
   title: 'Apps',
-  parameters: { layout: 'fullscreen', options: { showPanel: false } },
+  parameters: { layout: 'fullscreen' },
 } satisfies Meta;
 
 /** A video hero that ripples, a 3D viewer, a scroll reveal and 24 cards, which all draw only when they must. */

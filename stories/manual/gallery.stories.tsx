@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Gallery } from './gallery.js';
 
-export default { title: 'Gallery', parameters: { options: { showPanel: false } } } satisfies Meta;
+export default { title: 'Gallery' } satisfies Meta;
 
 export const EveryEffect: StoryObj = { name: 'Gallery', render: () => <Gallery /> };
