@@ -36,18 +36,18 @@ const HELPERS = /* glsl */ `
     return (original(uv - corner) + original(uv + corner) + original(uv - other) + original(uv + other)) / 4.0;
   }
   float between(float low, float high, float value) {
-    return (value - low) / (high - low);
+    return min((value - low) / (high - low), 1.0);
   }
 `;
 
 /** Mixes the two levels on either side of the σ that each pixel wants. */
 function pickPass<S extends Schema>(top: Grid): EffectPass<S, unknown> {
-  const sigmaOf = (level: number) => (LEVEL_SIGMA * 2 ** level).toFixed(2);
-  const read = (level: number) =>
-    level ? `level${level}(uv*place${level}.xy+place${level}.zw)` : 'softened(uv,SOFT_VARIANCE)';
-  const picks = levelsOf(top).map(({ level }) => {
-    const share = `between(${level > 1 ? sigmaOf(level - 1) : 'sqrt(SOFT_VARIANCE)'},${sigmaOf(level)},sigma)`;
-    return `if(sigma<${sigmaOf(level)})return mix(${read(level - 1)},${read(level)},${share});`;
+  const sigmaOf = (level: number) => (level ? (LEVEL_SIGMA * 2 ** level).toFixed(2) : 'sqrt(SOFT_VARIANCE)');
+  // Each level is read in one place, so pixels that want different pairs still share the read that they have in common.
+  const mixes = levelsOf(top).map(({ level }) => {
+    const isWanted = `sigma>${sigmaOf(level - 1)}${level < top.level ? `&&sigma<${sigmaOf(level + 1)}` : ''}`;
+    const read = `level${level}(uv*place${level}.xy+place${level}.zw)`;
+    return `if(${isWanted})color=mix(color,${read},between(${sigmaOf(level - 1)},${sigmaOf(level)},sigma));`;
   });
   return {
     helpers: HELPERS,
@@ -56,9 +56,10 @@ function pickPass<S extends Schema>(top: Grid): EffectPass<S, unknown> {
       float progress = dot((uv - from) * size, span) / max(dot(span, span), 1e-6);
       float sigma = radius * pixelRatio * smoothstep(0.0, 1.0, progress);
       if (sigma == 0.0) return original(uv);
-      if (sigma * sigma < SOFT_VARIANCE) return softened(uv, sigma * sigma);
-      ${picks.join('')}
-      return ${read(top.level)};
+      vec4 color = vec4(0);
+      if (sigma < ${sigmaOf(1)}) color = softened(uv, min(sigma * sigma, SOFT_VARIANCE));
+      ${mixes.join('')}
+      return color;
     `,
     uniforms: Object.fromEntries(
       levelsOf(top).map((grid) => [`place${grid.level}`, mappingUniform(atLevel(top, 0), grid)]),
