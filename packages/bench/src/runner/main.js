@@ -55,7 +55,7 @@ async function runAll(lab, { photo, clip }, options) {
   console.log(
     `\nChromium ${lab.version} on ${options.renderer}; ${availableParallelism()} cores of ${cpus()[0]?.model}; ` +
       `${width}×${height} at pixel ratio ${pixelRatio}; peers sample ${peerSampling}; ` +
-      `median of ${rounds} × ${seconds} s.\n\n${report(jobs, results)}`,
+      `median of up to ${rounds} × ${seconds} s, and one round for each effect.\n\n${report(jobs, results)}`,
   );
   const entries = Object.values(results).flatMap((byContender) => Object.entries(byContender));
   if (entries.some(([contender, entry]) => isUndula(contender) && faultsOf(entry).length)) process.exitCode = 1;

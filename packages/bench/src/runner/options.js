@@ -12,7 +12,7 @@ export const USAGE = `npm run bench -- [options]
   --size WxH             canvas size in CSS pixels (default 1280x720)
   --pixel-ratio N        default 1
   --rounds N             interleaved rounds, of which the median counts (default 3)
-  --seconds N            length of each round's measurement (default 0.6)
+  --seconds N            length of each round's measurement (default 0.5)
   --photo FILE           the photograph to use
   --clip FILE            the video to use
   --peer-sampling NAME   linear (each library's default) or nearest
@@ -61,7 +61,7 @@ export function readOptions(args) {
       size: { type: 'string', default: '1280x720' },
       'pixel-ratio': { type: 'string', default: '1' },
       rounds: { type: 'string', default: '3' },
-      seconds: { type: 'string', default: '0.6' },
+      seconds: { type: 'string', default: '0.5' },
       photo: { type: 'string', default: fromRoot('stories/media/street.webp') },
       clip: { type: 'string', default: fromRoot('stories/media/clip.mp4') },
       'peer-sampling': { type: 'string', default: 'linear' },

@@ -32,7 +32,8 @@ test('only contenders with the right picture are timed, in turns, and their medi
   );
   const text = report([job], { job: await runJob(lab, job, { rounds: 3 }) });
 
-  expect(timed.join(' ')).toBe('undula undula-live r3f r3f undula-live undula undula undula-live r3f');
+  // The last round is left out for r3f, whose first two agree.
+  expect(timed.join(' ')).toBe('undula undula-live r3f r3f undula-live undula undula undula-live');
   expect(text).toContain('| Job | 60.0 | 40.0 | 100.0 | fails | fails | fails |');
   expect(text).toContain('| Job | ratio | 1.67× **miss** | 2.50× | ≥ 2× |');
   expect(text).toContain('- Pixi in "Job": Its picture reaches 44.9 dB of 45.0');

@@ -3,6 +3,19 @@ import { join } from 'node:path';
 
 /** @import { Entry, JobSummary } from '../protocol.js' */
 
+/** Rounds that are within this ratio of each other agree. */
+const AGREEMENT = 1.05;
+
+/**
+ * Whether two or more rounds all agree. One more could not take their median outside them.
+ * @param {Entry} entry
+ * @param {JobSummary} job
+ */
+function isSettled({ rounds }, { timed }) {
+  const figures = rounds.map((round) => round[timed === 'start-up' ? 'firstFrameMs' : 'cpuMs'] ?? NaN);
+  return figures.length > 1 && Math.max(...figures) <= AGREEMENT * Math.min(...figures);
+}
+
 /**
  * A contender that throws loses its own figures, and the run goes on.
  * @param {Entry} entry
@@ -48,7 +61,8 @@ export async function runJob(lab, job, { rounds, out }) {
 
   for (let round = 0; round < (job.timed === 'rest' ? 1 : rounds); round++) {
     for (const [contender, entry] of round % 2 ? entries.toReversed() : entries) {
-      if (!entry.fault) await attempt(entry, async () => entry.rounds.push(await lab.measure(job, contender)));
+      if (entry.fault || (round === rounds - 1 && isSettled(entry, job))) continue;
+      await attempt(entry, async () => entry.rounds.push(await lab.measure(job, contender)));
     }
   }
   return Object.fromEntries(entries);

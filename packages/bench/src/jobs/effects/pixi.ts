@@ -27,13 +27,15 @@ function colorMatrix(setUp: (filter: ColorMatrixFilter) => void) {
   return filter;
 }
 
+const NEED_BLENDING = ['BlurFilter', 'DropShadowFilter'];
+
 const middleOf = ({ width, height }: Stage) => ({ x: width / 2, y: height / 2 });
 
 /** Each is set up for the picture of Undula's effect of that name. */
 const EFFECTS: Record<string, (stage: Stage, sprite: Sprite) => Promise<Filter> | Filter | undefined> = {
   [COPY]: () => undefined,
   AsciiFilter: () => new filters.AsciiFilter({ size: 10 }),
-  BloomFilter: () => new filters.AdvancedBloomFilter({ threshold: 0.68, bloomScale: 0.8, blur: 20 }),
+  BloomFilter: () => new filters.AdvancedBloomFilter({ threshold: 0.68, bloomScale: 0.3, blur: 20 }),
   BlurFilter() {
     const { filter, setSigma } = pixiGaussian();
     setSigma(8);
@@ -82,11 +84,11 @@ const EFFECTS: Record<string, (stage: Stage, sprite: Sprite) => Promise<Filter> 
   MotionBlurFilter: () => new filters.MotionBlurFilter({ velocity: { x: 28, y: 0 }, kernelSize: 25 }),
   'NoiseTexture 1 octave'({ width }, sprite) {
     sprite.texture = Texture.WHITE;
-    return new filters.SimplexNoiseFilter({ noiseScale: width / 200 });
+    return new filters.SimplexNoiseFilter({ noiseScale: width / 400 });
   },
   PixelateFilter: () => new filters.PixelateFilter(16),
   ProgressiveBlurFilter: ({ width, height }) =>
-    new filters.TiltShiftFilter({ blur: 45, gradientBlur: height, start: { x: 0, y: 0 }, end: { x: width, y: 0 } }),
+    new filters.TiltShiftFilter({ blur: 30, gradientBlur: height, start: { x: 0, y: 0 }, end: { x: width, y: 0 } }),
   SaturateFilter: () => colorMatrix((filter) => filter.saturate(0.6, false)),
   SepiaFilter: () => colorMatrix((filter) => filter.sepia(false)),
   SwirlFilter: (stage) =>
@@ -107,8 +109,7 @@ export const pixiShelf: Shelf = {
       sprite.texture = photo;
       const filter = await EFFECTS[name]!(stage, sprite);
       sprite.setSize(stage.width, stage.height);
-      // A shadow is blended under the picture, and a blur has a resolution of its own.
-      if (filter && name !== 'DropShadowFilter') filter.blendMode = 'none';
+      if (filter && !NEED_BLENDING.includes(name)) filter.blendMode = 'none';
       if (filter?.resolution === 1) filter.resolution = 'inherit';
       sprite.filters = filter ? [filter] : [];
       app.render();

@@ -9,7 +9,7 @@ import { COPY, inputsOf, notesOf, SHADOW_COLOR } from './inputs.js';
 
 type Inputs = ReturnType<typeof inputsOf>;
 type View = (inputs: Inputs) => ReactNode;
-type Effect = ComponentType & { definition: { name: string; role: string; props: Schema } };
+type Effect = ComponentType<{ children?: ReactNode }> & { definition: { name: string; role: string; props: Schema } };
 
 const SECONDS_EACH_FRAME = 1 / 60;
 
@@ -26,7 +26,7 @@ const PROPS: Record<string, (inputs: Inputs) => object> = {
 /** A filter, or a texture that is generated and not fitted from media. */
 function isEffect(value: unknown): value is Effect {
   const { definition } = value as Partial<Effect>;
-  return !!definition && (definition.role === 'filter' || (definition.role === 'source' && !definition.props.fit));
+  return !!definition && (definition.role === 'filter' || (/Texture$/.test(definition.name) && !definition.props.fit));
 }
 
 function viewOf(Effect: Effect): [string, View] {
