@@ -180,7 +180,7 @@ test.each([
 });
 
 test('of two equal videos, one that is paused keeps its frame', async () => {
-  const video = (playing: boolean) => <VideoTexture src="/fixtures/frames.mp4" playing={playing} playbackRate={0.5} />;
+  const video = (playing: boolean) => <VideoTexture src="/fixtures/frames.mp4" playing={playing} loop={false} />;
   await show(video(true));
   const view = await show(video(true));
   await until(() => frameIndexOf(view.pixels) >= 8);
