@@ -69,6 +69,8 @@ async function videoAt(src: string) {
   return video;
 }
 
+const setLength = (value: string) => fireEvent.change(screen.getByLabelText('Length'), { target: { value } });
+
 const isAlive = (url: string) => fetch(url).then(Boolean, () => false);
 
 describe('building a look', () => {
@@ -217,7 +219,7 @@ describe('files', () => {
     await user.click(button(/^quadrants.webm/));
     expect(code()).toContain('/quadrants.webm');
 
-    const asked = fetched.mock.calls.filter(([url]) => !/^blob:|lake\.webp/.test(String(url)));
+    const asked = fetched.mock.calls.filter(([url]) => !/^blob:|lake\.webp|quadrants\.png/.test(String(url)));
     expect(asked).toEqual([]);
     expect([await isAlive(urlOf(files[0])), await isAlive(urlOf(files[2]))]).toEqual([false, true]);
     unmount();
@@ -278,7 +280,7 @@ describe('downloads', () => {
   it('shows the progress of an MP4, saves nothing when cancelled, and then makes another', async () => {
     const downloads = catchDownloads();
     const { user, press } = start([newStep('RippleMesh', { segments: 8 })]);
-    await user.selectOptions(screen.getByLabelText('Length'), '30');
+    setLength('30');
     await press('Download MP4');
     const bar = screen.getByLabelText<HTMLProgressElement>('Making the MP4');
     await waitFor(() => expect(bar.value).toBeGreaterThan(0), PATIENT);
@@ -286,7 +288,7 @@ describe('downloads', () => {
     expect(bar.isConnected).toBe(false);
     expect(document.activeElement.ariaLabel).toBe('Download MP4');
 
-    await user.selectOptions(screen.getByLabelText('Length'), '1');
+    setLength('1');
     await press('Download MP4');
     const { name, url } = await downloads.next();
     expect(name).toBe('quadrants-undula.mp4');
@@ -299,10 +301,10 @@ describe('downloads', () => {
 
   it('records the camera for the chosen time', async () => {
     const downloads = catchDownloads();
-    const { user, press } = start();
+    const { press } = start();
     await press('Camera');
     await shown('Your camera');
-    await user.selectOptions(screen.getByLabelText('Length'), '1');
+    setLength('1');
     await press('Download MP4');
     const { name, url } = await downloads.next();
     expect(name).toBe('camera-undula.mp4');
