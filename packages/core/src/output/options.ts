@@ -3,6 +3,7 @@ export interface PixelOptions {
   width?: number | 'source';
   /** Whether a front camera is mirrored, as it is on screen. The default is true. */
   mirror?: boolean;
+  /** Aborting it ends the work, and rejects with its reason. */
   signal?: AbortSignal;
 }
 

@@ -79,8 +79,8 @@ export class LiveProp {
       this.checked = checkProp(name, spec, live ? keep(currentValue(given, signals.frame)) : given);
       this.refused = false;
     } catch (thrown) {
-      // A live prop that stays wrong is reported once, not on every frame.
-      if (!(live && this.refused)) this.#node.report(thrown);
+      // What is new on every frame or render, and stays wrong, is reported once.
+      if (!(this.refused && (live || typeof given === 'function'))) this.#node.report(thrown);
       this.refused = true;
       this.checked = checkProp(name, spec, undefined);
     }

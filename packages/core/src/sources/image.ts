@@ -153,7 +153,7 @@ class ImageBehaviour implements Behaviour, ImageViewer {
   }
 
   #use(key: ImageKey | undefined, width = 0, height = 0): void {
-    if (key === this.#key) return;
+    if (key === this.#key) return this.#image?.review();
     const node = this.#node;
     const old = this.#image;
     this.#key = key;

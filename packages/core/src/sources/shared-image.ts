@@ -70,6 +70,7 @@ export class SharedImage implements Media {
   readonly #crossOrigin: CrossOrigin;
   #file?: Promise<Blob | undefined>;
   #isVector = false;
+  #needsElement = false;
 
   static join(key: ImageKey, crossOrigin: CrossOrigin, viewer: ImageViewer): SharedImage {
     const known = images.get(key);
@@ -109,6 +110,8 @@ export class SharedImage implements Media {
       this.animation?.dispose();
       this.animation = undefined;
       if (this.pixels) this.show(undefined);
+    } else if (this.#needsElement && !element) {
+      // The element is loading another file, which will take the place of this one.
     } else if (!this.pixels || this.pixels.width !== this.sizeToHold().resizeWidth) {
       this.busy = true;
       this.comingSize = this.width ? this.sizeToHold() : undefined;
@@ -123,7 +126,7 @@ export class SharedImage implements Media {
   }
 
   show(pixels: SharedImage['pixels']): void {
-    if (this.pixels && 'close' in this.pixels) this.pixels.close();
+    if (this.pixels && this.pixels !== pixels && 'close' in this.pixels) this.pixels.close();
     this.pixels = pixels;
     this.version++;
     for (const viewer of this.viewers) viewer.imageChanged();
@@ -171,6 +174,8 @@ export class SharedImage implements Media {
     const key = this.#key;
     const file = await (this.#file ??= this.#fetch());
     this.#isVector = !!file?.type.includes('svg') || (!file && /\.svg|svg\+/i.test(`${key}`));
+    this.#needsElement = this.#isVector || (!file && typeof key === 'string');
+    if (this.#needsElement && !this.#element) return this.pixels;
     const size = () => (this.width ? this.sizeToHold() : undefined);
     try {
       if (this.animation) return await this.animation.resize(size());

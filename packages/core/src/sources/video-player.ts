@@ -64,6 +64,9 @@ export class VideoPlayer {
       this.request = request;
       if (isNew) this.#open(video);
       if (input || element) this.feed ??= VideoFeed.join(key, this);
+    } else if ((this.feed?.players.size ?? 0) > 1) {
+      // The others must not wait on an element that has left the page.
+      this.#leaveFeed(false);
     }
 
     const code = this.#needsCare ? node.stage.need(videoCare) : node.stage.want(videoCare);
