@@ -7,8 +7,9 @@ import { directContext, sharedContext, type Context } from './contexts.js';
 
 /** From this many CSS pixels on, a canvas is worth a context of its own, which saves a copy on every frame. */
 const DIRECT_AREA = 480 * 360;
-/** The shared canvas shrinks after this many frames in a row that needed less than half of it. */
-const FRAMES_BEFORE_SHRINKING = 30;
+/** A copy costs as much as the whole shared canvas, so that shrinks after some frames in a row that left room over. */
+const FRAMES_BEFORE_SHRINKING = 8;
+const WELL_FILLED = 0.85;
 
 /** How one canvas's picture gets onto the page: on a context's own canvas, or as a copy from the shared one. */
 export class Screen implements Tile {
@@ -111,7 +112,7 @@ function presentCopies(screens: readonly Screen[]): void {
   let isOversized = true;
   for (let from = 0; from < screens.length;) {
     const { end, width, height } = packSheet(screens, from);
-    if (2 * width * height > sheet.width * sheet.height) isOversized = false;
+    if (width * height > WELL_FILLED * sheet.width * sheet.height) isOversized = false;
     if (isOversized && oversizedFrames >= FRAMES_BEFORE_SHRINKING) resize(sheet, width, height);
     else resize(sheet, Math.max(width, sheet.width), Math.max(height, sheet.height));
 
@@ -122,6 +123,7 @@ function presentCopies(screens: readonly Screen[]): void {
       const { x, y, width, height } = screen;
       const copy = screen.copy as CanvasRenderingContext2D;
       resize(copy.canvas, width, height);
+      copy.imageSmoothingEnabled = false;
       copy.clearRect(0, 0, width, height);
       copy.drawImage(sheet, x, sheet.height - y - height, width, height, 0, 0, width, height);
       screen.show(copy.canvas);
