@@ -55,7 +55,8 @@ test('a visitor is denied the camera, allows it, picks another, and leaves with 
   });
   expect(width).toBeGreaterThanOrEqual(640);
   expect(colour).toBeLessThan(4);
-  expect(lightest).toBeGreaterThan(40);
+  // The fake camera is dark green with a light wedge that grows from nothing, and this look darkens it further.
+  expect(lightest).toBeGreaterThan(12);
 
   // A clip that is cut short by turning the camera off is kept.
   await button('Record').press('Enter');

@@ -16,6 +16,7 @@ export interface StudioOptions {
   height?: number;
   /** Lengths count as if the picture were this wide. Give the preview's, for an export that looks like it. */
   designWidth?: number | 'source';
+  /** Aborting it ends the work, and rejects with its reason. */
   signal?: AbortSignal;
 }
 
