@@ -13,6 +13,7 @@ import {
 } from 'undula';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { canvasIn, isPainted, loseContexts } from '../page-probe.js';
+import { colorName } from '../quadrants.js';
 import { servedFile } from '../server-client.js';
 import { frames, mount, show, until } from '../show.js';
 
@@ -106,4 +107,18 @@ test('a filtered camera has no stand-in, and a bare one has', async () => {
   await Promise.resolve();
   expect(isPainted(twin)).toBe(false);
   await restore();
+});
+
+test('a concealed picture is never drawn bare while the next one, which is not concealed, loads', async () => {
+  const picture = (src: string, enabled: boolean) => (
+    <Redact enabled={enabled}>
+      <ImageTexture src={src} />
+    </Redact>
+  );
+  const seen = new Set<string>();
+  const view = mount(picture(IMAGE, true), { onDraw: () => seen.add(colorName(view.pixels, 0.4, 0.4)) });
+  await until(() => seen.size);
+  view.set(picture(servedFile('/fixtures/disc.png', { cors: true, delay: 300 }).url, false));
+  await until(() => seen.has('white'));
+  expect([...seen]).toEqual(['black', 'white']);
 });

@@ -47,6 +47,7 @@ export class Stage implements Scheduled {
 
   #window?: Window;
   #drawnPlan?: Pass;
+  #drewConcealed = false;
   #refreshQueued = false;
   #refreshTimerIsSet = false;
   /** There is no WebGL, or code that the picture needs did not load. */
@@ -219,6 +220,8 @@ export class Stage implements Scheduled {
     const renderer = screen.rendererFor(root.box, this.counts);
     if (!renderer?.prepare((this.plan ??= plan(root)), this.#onLinkFailure)) return void this.wake();
     if (renderer.lacksPixels || (this.#has('loading') && !(screen.isLive && this.#hasPicture))) return undefined;
+    // An old picture that was concealed must not show under the props that were meant for its successor.
+    if (screen.isLive && this.#drewConcealed && this.tree.nodes.some(({ showsOld }) => showsOld)) return undefined;
     if (!this.plan?.layers.length && this.#hasFailure) return void this.#fallBack();
     if (!renderer.isStale() && screen.isLive) return void this.#showProgress();
     this.outlet?.beforeDraw();
@@ -230,6 +233,7 @@ export class Stage implements Scheduled {
     if (!drew || !this.#window) return;
     if (this.fallsBack) return this.#fallBack();
     this.#drawnPlan = this.plan;
+    this.#drewConcealed = this.tree.nodes.some(({ definition, activity }) => definition.conceals && activity === 'on');
     this.#showProgress();
     this.root.emit('onDraw', this.signals.current);
   }

@@ -105,6 +105,7 @@ export class Fit {
     const { media, read, smooth } = this;
     // While it loads it is planned all the same, so that its program links meanwhile.
     const drawsNothing = media === NO_MEDIA && status !== 'loading';
+    this.#node.showsOld = !!media && status === 'waiting';
     const isBox = this.span(0) === box.pixelWidth && this.span(1) === box.pixelHeight && !this.#isMirrored;
     const onPixels = isBox && this.texelWidth === box.pixelWidth && this.texelHeight === box.pixelHeight && !read;
     return { media, drawsNothing, isBox, onPixels, hasBars: values.fit === 'contain' && !isBox, smooth, read };

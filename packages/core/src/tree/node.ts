@@ -50,6 +50,8 @@ export class PictureNode<S extends Schema = Schema> implements PlanNode {
   status: NodeStatus = 'ready';
   /** A better version of its picture is on its way. Exports wait for that, and the screen does not. */
   refining = false;
+  /** It is showing the picture of a source that has been replaced, until the new one has loaded. */
+  showsOld = false;
   /** The size that a source would have as a plain element. */
   naturalSize?: readonly [width: number, height: number];
   /** Set by a source whose twin must never be seen without the filters on it. */
