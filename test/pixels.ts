@@ -25,7 +25,7 @@ export function makePixels(width: number, height: number, colorAt: (x: number, y
 /** A PNG data URL, to use as a `src`. */
 export function urlOf(image: ImageData): string {
   const canvas = Object.assign(document.createElement('canvas'), { width: image.width, height: image.height });
-  canvas.getContext('2d').putImageData(image, 0, 0);
+  canvas.getContext('2d', { willReadFrequently: true }).putImageData(image, 0, 0);
   return canvas.toDataURL();
 }
 

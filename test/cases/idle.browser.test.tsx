@@ -81,18 +81,19 @@ test('ten views of one image share one decode and one upload', async () => {
 });
 
 test('ten views of 30 fps video share one player, and one upload for each of its frames', async () => {
-  const container = await tenViews(<VideoTexture src={CLIP} />);
+  const container = await tenViews(<VideoTexture src={CLIP} loop={false} />);
   const playing = () => [...container.querySelectorAll('video')].filter(({ paused }) => !paused);
   await until(() => playing().length);
   const [video] = playing();
   const gl = probeGl();
   let frames = 0;
-  const count = () => ++frames < 45 && video.requestVideoFrameCallback(count);
+  const count = () => ++frames && video.requestVideoFrameCallback(count);
   video.requestVideoFrameCallback(count);
-  await until(() => frames === 45);
   expect(playing()).toHaveLength(1);
-  // Where it loops, the seek announces one frame more.
-  expect(Math.abs(gl.uploads - frames)).toBeLessThanOrEqual(4);
+  await until(() => video.currentTime > 1.8);
+  expect(frames).toBeGreaterThan(5);
+  // The first and last frames are announced by events as well.
+  expect(Math.abs(gl.uploads - frames)).toBeLessThanOrEqual(3);
 });
 
 test('video goes on where the browser sends no frame callbacks', async () => {

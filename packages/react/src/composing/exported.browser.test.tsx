@@ -20,5 +20,6 @@ it.each(
   const shown = await draw(picture, { time: 1.5 });
   const blob = await renderToBlob(picture, { width: 64, height: 48, time: 1.5 });
   expect(Math.max(...shown.data)).toBe(255);
-  expect(maxDifference(pixelsOf(await createImageBitmap(blob), 64, 48), shown)).toBeLessThan(2);
+  // Firefox rounds a translucent pixel each time it is encoded, decoded or read back.
+  expect(maxDifference(pixelsOf(await createImageBitmap(blob), 64, 48), shown)).toBeLessThanOrEqual(3);
 });

@@ -1,0 +1,28 @@
+// Usage: node tooling/test-engine.js firefox|webkit [VITEST ARGUMENTS]
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { run } from './lib/run.js';
+import { tempDir } from './lib/temp.js';
+
+const [engine, ...filters] = process.argv.slice(2);
+const report = join(tempDir('engine'), 'report.json');
+
+/** @param {string[]} args */
+function runTests(args) {
+  const vitest = ['vitest', 'run', '--reporter=default', '--reporter=json', `--outputFile=${report}`, ...args];
+  run('xvfb-run', ['-a', '-s', '-screen 0 1600x1000x24', ...vitest], {
+    env: { ...process.env, UNDULA_ENGINE: engine },
+  });
+}
+
+try {
+  runTests(filters);
+} catch (failure) {
+  /** @type {{ testResults: { name: string, status: string }[] }} */
+  const { testResults } = JSON.parse(readFileSync(report, 'utf8'));
+  const failed = testResults.filter(({ status }) => status === 'failed').map(({ name }) => name);
+  if (!failed.length) throw failure;
+  // With no GPU, a page of WebKitGTK now and then goes wrong for as long as it lives, which no retry inside it cures.
+  console.log(`Running ${failed.length} failed test files once more, in a new browser.`);
+  runTests(failed);
+}
