@@ -10,9 +10,9 @@ const report = join(tempDir('engine'), 'report.json');
 /** @param {string[]} args */
 function runTests(args) {
   const vitest = ['vitest', 'run', '--reporter=default', '--reporter=json', `--outputFile=${report}`, ...args];
-  run('xvfb-run', ['-a', '-s', '-screen 0 1600x1000x24', ...vitest], {
-    env: { ...process.env, UNDULA_ENGINE: engine },
-  });
+  // Where WebKitGTK paints 2D canvases through Mesa, sooner or later every WebGL draw of the page comes out empty.
+  const env = { ...process.env, UNDULA_ENGINE: engine, WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1' };
+  run('xvfb-run', ['-a', '-s', '-screen 0 1600x1000x24', ...vitest], { env });
 }
 
 try {
@@ -22,7 +22,7 @@ try {
   const { testResults } = JSON.parse(readFileSync(report, 'utf8'));
   const failed = testResults.filter(({ status }) => status === 'failed').map(({ name }) => name);
   if (!failed.length) throw failure;
-  // With no GPU, a page of WebKitGTK now and then goes wrong for as long as it lives, which no retry inside it cures.
+  // A media pipeline that has stalled can stay so for the life of its page, which no retry inside that page cures.
   console.log(`Running ${failed.length} failed test files once more, in a new browser.`);
   runTests(failed);
 }

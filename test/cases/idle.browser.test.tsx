@@ -90,7 +90,7 @@ test('ten views of 30 fps video share one player, and one upload for each of its
   const count = () => ++frames && video.requestVideoFrameCallback(count);
   video.requestVideoFrameCallback(count);
   expect(playing()).toHaveLength(1);
-  await until(() => video.currentTime > 1.8);
+  await new Promise((resolve) => video.addEventListener('ended', resolve));
   expect(frames).toBeGreaterThan(5);
   // The first and last frames are announced by events as well.
   expect(Math.abs(gl.uploads - frames)).toBeLessThanOrEqual(3);
