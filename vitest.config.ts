@@ -15,6 +15,8 @@ type TestOptions = TestProjectInlineConfiguration['test'];
 const VIEWPORT = { width: 1280, height: 720 };
 /** Browsers' own media pipelines stall now and then on a machine with no GPU. */
 const RETRIES = process.env.CI ? 2 : 0;
+/** Many tests wait for media, so two at a time keep even two cores busy. The other engines take one page each. */
+const WORKERS = process.env.UNDULA_ENGINE ? 1 : 2;
 const DOM_SETUP = ['tooling/vitest-dom-setup.js'];
 
 /** Browsers cannot load CommonJS, so these are bundled first. Discovering them during a run would reload its page. */
@@ -49,7 +51,15 @@ function project(name: string, engine: Engine, test: TestOptions): TestProjectIn
   return {
     cacheDir,
     resolve: { alias: sourceAlias },
-    test: { name, provide: { engine }, testTimeout: 30_000, hookTimeout: 30_000, retry: RETRIES, ...test },
+    test: {
+      name,
+      provide: { engine },
+      testTimeout: 30_000,
+      hookTimeout: 30_000,
+      retry: RETRIES,
+      maxWorkers: WORKERS,
+      ...test,
+    },
   };
 }
 
@@ -110,8 +120,6 @@ const { UNDULA_ENGINE } = process.env;
 export default defineConfig({
   cacheDir,
   test: {
-    // Many tests wait for media, so two at a time keep even two cores busy. The other engines take one page each.
-    maxWorkers: UNDULA_ENGINE ? 1 : 2,
     globalSetup: 'test/server-setup.ts',
     projects: UNDULA_ENGINE ? [await loneProject(UNDULA_ENGINE)] : defaultProjects(),
   },
