@@ -72,6 +72,14 @@ export const NEAR_HAND_WRITTEN: Target = {
   atMost: 1.1,
 };
 
+export const NO_GARBAGE: Target = {
+  label: 'bytes that Undula allocates in a frame',
+  metric: 'undulaBytes',
+  value: { who: 'undula' },
+  atMost: 0,
+  boundFor: 'undula-live',
+};
+
 export const fasterThanPeers = (atLeast: number): Target => ({
   label: 'best peer ÷ Undula',
   metric: 'cpuMs',

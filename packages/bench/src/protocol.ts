@@ -33,7 +33,31 @@ export interface RestMetrics {
   frameRequestsAtRest: number;
 }
 
-export type Metrics = Partial<StartUpMetrics & FrameMetrics & RestMetrics>;
+/** Each is the bytes allocated in one steady frame. */
+export interface GarbageMetrics {
+  /** By Undula's own functions, and the built-ins that they call. */
+  undulaBytes: number;
+  /** The part of those in objects of 12 bytes, which is what V8 takes to box a fraction. */
+  boxedBytes: number;
+  /** By React, a peer and the benchmark itself. */
+  otherBytes: number;
+}
+
+export type Metrics = Partial<StartUpMetrics & FrameMetrics & RestMetrics & GarbageMetrics>;
+
+/** What one function spends: bytes or milliseconds. */
+export interface Cost {
+  place: string;
+  inUndula: boolean;
+  amount: number;
+  boxed: number;
+}
+
+/** For each steady frame, or for all of a job that is done once. */
+export interface Profile {
+  times: Cost[];
+  bytes?: Cost[];
+}
 
 export type Timed = 'frames' | 'start-up' | 'whole' | 'rest' | 'each effect';
 
@@ -86,6 +110,7 @@ export interface Entry {
   /** Why it has no figures. */
   fault?: string;
   rounds: Metrics[];
+  profile?: Profile;
   /** For a catalogue, what became of each effect. */
   effects?: Record<string, Entry>;
 }

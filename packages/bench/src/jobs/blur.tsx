@@ -1,6 +1,6 @@
 import { BlurFilter } from 'undula';
 import { photoAtCanvasSize } from '../inputs.js';
-import { deviceSize, fasterThanPeers, NEAR_HAND_WRITTEN, type Job } from '../job.js';
+import { deviceSize, fasterThanPeers, NEAR_HAND_WRITTEN, NO_GARBAGE, type Job } from '../job.js';
 import { pixiGaussian, postprocessingBlur } from '../kits/blurs.js';
 import { pixi } from '../kits/pixi.js';
 import { composer } from '../kits/postprocessing.js';
@@ -79,6 +79,6 @@ export default [
       pixi: pixiBlur,
       hand,
     },
-    targets: [fasterThanPeers(2.2), NEAR_HAND_WRITTEN],
+    targets: [fasterThanPeers(2.2), NEAR_HAND_WRITTEN, NO_GARBAGE],
   },
 ] satisfies Job[];

@@ -1,6 +1,6 @@
 import { ConvolutionFilter } from 'undula';
 import { photoAtCanvasSize } from '../inputs.js';
-import { fasterThanPeers, NEAR_HAND_WRITTEN, type Job } from '../job.js';
+import { fasterThanPeers, NEAR_HAND_WRITTEN, NO_GARBAGE, type Job } from '../job.js';
 import {
   expectSharpened,
   glReactConvolution,
@@ -35,7 +35,7 @@ const sharpen: Job = {
       return (phase) => pass(photo, null, sharpenAmount(phase));
     }),
   },
-  targets: [fasterThanPeers(2), NEAR_HAND_WRITTEN],
+  targets: [fasterThanPeers(2), NEAR_HAND_WRITTEN, NO_GARBAGE],
 };
 
 const startUp: Job = {

@@ -24,7 +24,7 @@ export const app =
   (stage) =>
     new Promise((resolve, reject) => {
       const frame: AppFrame = Object.assign(document.createElement('iframe'), {
-        src: `/apps/${name}/`,
+        src: `apps/${name}/`,
         start: (contender: Contender) => void contender(stage).then(resolve, reject),
       });
       frame.style.cssText = 'position: fixed; width: 100%; height: 100%; border: 0';

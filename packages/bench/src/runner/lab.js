@@ -1,8 +1,10 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { launchChromium } from '../../../../tooling/lib/chromium.js';
+import { BASELINE, isBaseline, nameInJob } from './contenders.js';
+import { allocationsDuring, timesDuring } from './profile.js';
 
 /** @import { Page } from 'playwright' */
-/** @import { JobSummary, Metrics } from '../protocol.js' */
+/** @import { JobSummary, Metrics, Profile } from '../protocol.js' */
 
 /**
  * @typedef {object} OpenShelf
@@ -12,6 +14,8 @@ import { launchChromium } from '../../../../tooling/lib/chromium.js';
  */
 
 const WARM_UP = { milliseconds: 200, frames: 3 };
+/** Longer, so that V8 has seen the steady frame often enough to optimise what is hot in it. */
+const PROFILE_WARM_UP = { milliseconds: 1500, frames: 10 };
 const MIN_FRAMES = 6;
 const PATIENCE_SECONDS = 120;
 const SECONDS_BETWEEN_MEASUREMENTS = 20;
@@ -37,9 +41,10 @@ export async function openLab(origin, { renderer, pixelRatio, seconds }) {
    * @template Result
    * @param {{ width: number, height: number }} viewport
    * @param {(page: Page) => Promise<Result>} work
+   * @param {string} contender says which build of Undula the page has
    * @param {number} measurements how many the work takes
    */
-  async function inPage({ width, height }, work, measurements = 1) {
+  async function inPage({ width, height }, work, contender = '', measurements = 1) {
     const patience = PATIENCE_SECONDS + measurements * (seconds + SECONDS_BETWEEN_MEASUREMENTS);
     const page = await context.newPage();
     /** @type {Promise<never>} */
@@ -49,7 +54,7 @@ export async function openLab(origin, { renderer, pixelRatio, seconds }) {
     });
     const run = async () => {
       await page.setViewportSize({ width, height });
-      await page.goto(origin);
+      await page.goto(isBaseline(contender) ? `${origin}/${BASELINE}/` : origin);
       return work(page);
     };
     try {
@@ -69,10 +74,26 @@ export async function openLab(origin, { renderer, pixelRatio, seconds }) {
   const animate = (page, milliseconds, frames) =>
     page.evaluate((span) => window.bench.animate(span.milliseconds, span.frames), { milliseconds, frames });
 
-  /** @param {Page} page @param {JobSummary} job @param {string} contender @param {boolean} still */
-  async function mount(page, job, contender, still) {
-    const trial = { job, contender, still };
-    await page.evaluate((given) => window.bench.prepare(given.job, given.contender, given.still), trial);
+  /**
+   * Opens a page on which the contender is ready to mount.
+   * @template Result
+   * @param {JobSummary} job
+   * @param {string} contender
+   * @param {boolean} still
+   * @param {(page: Page) => Promise<Result>} work
+   */
+  function inTrial(job, contender, still, work) {
+    const trial = { job, contender: nameInJob(contender), still };
+    /** @param {Page} page */
+    const run = async (page) => {
+      await page.evaluate((given) => window.bench.prepare(given.job, given.contender, given.still), trial);
+      return work(page);
+    };
+    return inPage(job.setting, run, contender);
+  }
+
+  /** @param {Page} page */
+  async function mount(page) {
     const before = await cpuTimes();
     const startUp = await page.evaluate(() => window.bench.mount());
     return { ...startUp, cpuMs: cpuSpent(before, await cpuTimes()) * 1000 };
@@ -117,8 +138,8 @@ export async function openLab(origin, { renderer, pixelRatio, seconds }) {
 
     /** @param {JobSummary} job @param {string} contender */
     screenshot: (job, contender) =>
-      inPage(job.setting, async (page) => {
-        await mount(page, job, contender, true);
+      inTrial(job, contender, true, async (page) => {
+        await mount(page);
         await page.evaluate(() => window.bench.holdForCheck());
         return page.screenshot();
       }),
@@ -133,10 +154,31 @@ export async function openLab(origin, { renderer, pixelRatio, seconds }) {
 
     /** @param {JobSummary} job @param {string} contender @returns {Promise<Metrics>} */
     measure: (job, contender) =>
-      inPage(job.setting, async (page) => {
-        const startUp = await mount(page, job, contender, false);
+      inTrial(job, contender, false, async (page) => {
+        const startUp = await mount(page);
         if (job.timed === 'rest') return page.evaluate((span) => window.bench.rest(span), seconds * 1000);
         return job.timed === 'frames' ? { ...startUp, ...(await timeFrames(page)) } : startUp;
+      }),
+
+    /**
+     * Profiles steady frames, or else the mounting. It has its own page, since the profilers slow script down.
+     * @param {JobSummary} job
+     * @param {string} contender
+     * @returns {Promise<Profile>}
+     */
+    profile: (job, contender) =>
+      inTrial(job, contender, false, async (page) => {
+        const session = await context.newCDPSession(page);
+        if (job.timed !== 'frames') return { times: await timesDuring(session, () => mount(page).then(() => 1)) };
+        const framesSoFar = async () => (await page.evaluate(() => window.bench.counts())).frames;
+        const drawFrames = async () => {
+          const before = await framesSoFar();
+          await animate(page, seconds * 1000, MIN_FRAMES);
+          return (await framesSoFar()) - before;
+        };
+        await mount(page);
+        await animate(page, PROFILE_WARM_UP.milliseconds, PROFILE_WARM_UP.frames);
+        return { times: await timesDuring(session, drawFrames), bytes: await allocationsDuring(session, drawFrames) };
       }),
 
     /**
@@ -150,7 +192,8 @@ export async function openLab(origin, { renderer, pixelRatio, seconds }) {
         job.setting,
         async (page) => {
           const blank = await page.screenshot();
-          await page.evaluate((trial) => window.bench.openShelf(trial.job, trial.contender), { job, contender });
+          const trial = { job, contender: nameInJob(contender) };
+          await page.evaluate((given) => window.bench.openShelf(given.job, given.contender), trial);
           await work({
             blank,
             async measure(effect) {
@@ -164,6 +207,7 @@ export async function openLab(origin, { renderer, pixelRatio, seconds }) {
               }),
           });
         },
+        contender,
         Object.keys(job.effects?.[contender] ?? {}).length,
       ),
   };

@@ -1,9 +1,10 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { join } from 'node:path';
+import { isUndula, withBaseline } from './contenders.js';
 import { openLab } from './lab.js';
 import { oneOf } from './options.js';
-import { faultsOf, isUndula, report } from './report.js';
+import { faultsOf, report } from './report.js';
 import { runCatalogue } from './run-catalogue.js';
 import { runJob } from './run-job.js';
 import { serveSite } from './site.js';
@@ -32,7 +33,7 @@ async function runAll(lab, { photo, clip }, options) {
   if (!survey.renderer.toLowerCase().includes(options.renderer)) {
     throw new Error(`The renderer is "${survey.renderer}", not ${options.renderer}. See docs/performance.md.`);
   }
-  const jobs = choose(survey.jobs, options);
+  const jobs = choose(options.baseline ? survey.jobs.map(withBaseline) : survey.jobs, options);
   if (options.list) {
     for (const { group, name, title, contenders } of jobs) {
       console.log(`${group.padEnd(9)}${name.padEnd(16)}${title}: ${contenders.join(', ')}`);

@@ -1,13 +1,16 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { fromRoot } from '../../../../tooling/lib/paths.js';
+import { fromRoot, root } from '../../../../tooling/lib/paths.js';
 
 export const USAGE = `npm run bench -- [options]
 
   --jobs a,b             jobs, or the groups filters, crowds, effects, scenes and one-off (default: all)
   --effects a,b          rows of the effects table, such as BloomFilter (default: all)
   --contenders a,b       undula, undula-live, r3f, postprocessing, pixi, gl-react, hand, drawing, encoder (default: all)
+  --library SOURCE       the Undula to measure: a checkout, a dist folder or a commit (default: this checkout)
+  --baseline SOURCE      another Undula, measured in the same run as the contenders baseline and baseline-live
+  --profile              lists the functions that take time and that allocate
   --renderer NAME        swiftshader (default) or llvmpipe
   --size WxH             canvas size in CSS pixels (default 1280x720)
   --pixel-ratio N        default 1
@@ -49,6 +52,9 @@ function file(option, path) {
   return fromCaller(path);
 }
 
+/** A folder if there is one of that name, and else a commit. @param {string} text */
+const librarySource = (text) => (existsSync(fromCaller(text)) ? fromCaller(text) : text);
+
 /** @param {string[]} args */
 export function readOptions(args) {
   const { values } = parseArgs({
@@ -57,6 +63,9 @@ export function readOptions(args) {
       jobs: { type: 'string' },
       effects: { type: 'string' },
       contenders: { type: 'string' },
+      library: { type: 'string', default: root },
+      baseline: { type: 'string' },
+      profile: { type: 'boolean' },
       renderer: { type: 'string', default: 'swiftshader' },
       size: { type: 'string', default: '1280x720' },
       'pixel-ratio': { type: 'string', default: '1' },
@@ -76,6 +85,9 @@ export function readOptions(args) {
     jobs: values.jobs?.split(','),
     effects: values.effects?.split(','),
     contenders: values.contenders?.split(','),
+    library: librarySource(values.library),
+    baseline: values.baseline && librarySource(values.baseline),
+    profile: values.profile,
     renderer: oneOf('renderer', values.renderer, /** @type {const} */ (['swiftshader', 'llvmpipe'])),
     width: Number(size[1]),
     height: Number(size[2]),

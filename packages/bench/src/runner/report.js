@@ -1,6 +1,7 @@
+import { BASELINE, baselineOf, isBaseline, isPeer, nameInJob } from './contenders.js';
 import { COPY } from './run-catalogue.js';
 
-/** @import { Entry, JobSummary, Metrics, Operand, Results, Target } from '../protocol.js' */
+/** @import { Cost, Entry, JobSummary, Metrics, Operand, Results, Target } from '../protocol.js' */
 
 const UNDULA = ['undula', 'undula-live'];
 
@@ -8,6 +9,8 @@ const UNDULA = ['undula', 'undula-live'];
 const HEADINGS = {
   undula: 'Undula, React props',
   'undula-live': 'Undula, live props',
+  baseline: 'Baseline, React props',
+  'baseline-live': 'Baseline, live props',
   r3f: 'R3F',
   postprocessing: 'postprocessing',
   pixi: 'Pixi',
@@ -18,12 +21,7 @@ const HEADINGS = {
 };
 
 const NOT_RUN = '–';
-
-/** @param {string} contender */
-export const isUndula = (contender) => UNDULA.includes(contender);
-
-/** @param {string} contender */
-const isPeer = (contender) => !isUndula(contender) && contender !== 'hand';
+const PROFILE_ROWS = 40;
 
 /** @param {string} contender */
 const heading = (contender) => HEADINGS[contender] ?? contender;
@@ -80,7 +78,7 @@ function targetCell(results, jobName, { metric, value, over, atLeast, atMost, bo
   if (!Number.isFinite(top) || !Number.isFinite(bottom)) return NOT_RUN;
   const ratio = (top / bottom).toFixed(2);
   const misses = Number(ratio) < (atLeast ?? -Infinity) || Number(ratio) > (atMost ?? Infinity);
-  return `${ratio}${over ? '×' : ''}${misses && (boundFor ?? driver) === driver ? ' **miss**' : ''}`;
+  return `${ratio}${over ? '×' : ''}${misses && (!boundFor || boundFor === nameInJob(driver)) ? ' **miss**' : ''}`;
 }
 
 /** @param {Target} target */
@@ -92,13 +90,15 @@ function boundText({ over, atLeast, atMost, boundFor }) {
 
 /** @param {JobSummary[]} jobs @param {Results} results */
 function targetTable(jobs, results) {
+  const hasBaseline = jobs.some(({ contenders }) => contenders.some(isBaseline));
+  const drivers = hasBaseline ? [...UNDULA, ...UNDULA.map(baselineOf)] : UNDULA;
   const rows = jobs.flatMap(({ name, title, targets }) =>
     targets.flatMap((target) => {
-      const cells = UNDULA.map((driver) => targetCell(results, name, target, driver));
+      const cells = drivers.map((driver) => targetCell(results, name, target, driver));
       return cells.every((cell) => cell === NOT_RUN) ? [] : [[title, target.label, ...cells, boundText(target)]];
     }),
   );
-  return rows.length ? table([['Job', 'Figure', ...UNDULA.map(heading), 'Target'], ...rows]) : '';
+  return rows.length ? table([['Job', 'Figure', ...drivers.map(heading), 'Target'], ...rows]) : '';
 }
 
 /** @param {number} value @param {number} digits */
@@ -117,6 +117,7 @@ const effectCell = (entry) =>
  */
 function effectTable({ contenders, effects: notes = {} }, entries) {
   const peers = contenders.filter(isPeer);
+  const others = contenders.includes(BASELINE) ? [BASELINE, ...peers] : peers;
   /** @param {string} contender @param {string} effect */
   const entryOf = (contender, effect) => entries[contender]?.effects?.[effect];
   const copyMs = median(entryOf('undula', COPY), 'cpuMs');
@@ -130,13 +131,45 @@ function effectTable({ contenders, effects: notes = {} }, entries) {
       effectCell(own),
       shown(ownMs / copyMs, 1, '×'),
       shown(median(own, 'draws'), 0),
-      ...peers.map((peer) => effectCell(entryOf(peer, effect))),
+      ...others.map((other) => effectCell(entryOf(other, effect))),
       shown(peerMs / ownMs, 2, '×') + (Number((peerMs / ownMs).toFixed(2)) < 1 ? ' **miss**' : ''),
       peers.flatMap((peer) => (notes[peer]?.[effect] ? `${heading(peer)}: ${notes[peer][effect]}` : [])).join('; '),
     ];
   });
-  const headings = ['Effect', 'Undula', '÷ copy', 'Draws', ...peers.map(heading), 'Best peer ÷ Undula', 'Does less'];
+  const headings = ['Effect', 'Undula', '÷ copy', 'Draws', ...others.map(heading), 'Best peer ÷ Undula', 'Does less'];
   return rows.length ? table([headings, ...rows]) : '';
+}
+
+/** Undula's bytes, those of them that are boxed numbers, and everyone else's. @param {Entry} entry */
+function garbageCell(entry) {
+  const [own, boxed, other] = /** @type {const} */ (['undulaBytes', 'boxedBytes', 'otherBytes']).map((metric) =>
+    shown(median(entry, metric), 0),
+  );
+  return own === NOT_RUN ? NOT_RUN : `${own} (${boxed}) + ${other}`;
+}
+
+/** @param {Cost[]} costs @param {string} unit @param {number} digits */
+function costTable(costs, unit, digits) {
+  const rows = costs
+    .slice(0, PROFILE_ROWS)
+    .map(({ place, inUndula, amount, boxed }) => [
+      amount.toFixed(digits) + (boxed ? ` (${boxed.toFixed(digits)} boxed)` : ''),
+      inUndula ? 'Undula' : '',
+      place,
+    ]);
+  return rows.length ? table([[unit, 'Whose', 'Function'], ...rows]) : [];
+}
+
+/** @param {JobSummary[]} jobs @param {Results} results */
+function profileTables(jobs, results) {
+  return jobs.flatMap(({ name, title }) =>
+    Object.entries(results[name] ?? {}).flatMap(([contender, { profile }]) => {
+      if (!profile) return [];
+      const undulaFirst = (profile.bytes ?? []).toSorted((a, b) => Number(b.inUndula) - Number(a.inUndula));
+      const tables = [costTable(profile.times, 'Elapsed ms', 2), costTable(undulaFirst, 'Bytes', 0)].flat();
+      return [`#### ${title}: ${heading(contender)}`, ...tables];
+    }),
+  );
 }
 
 /** Why a contender, or any of its effects, has no figures. @param {Entry} entry @returns {string[]} */
@@ -157,9 +190,20 @@ export function report(jobs, results) {
     ),
   );
   const checked = jobs.filter(({ effects }) => !effects);
+  const weighed = jobs.filter(({ name }) =>
+    Object.values(results[name] ?? {}).some((entry) => garbageCell(entry) !== NOT_RUN),
+  );
   const sections = {
     'CPU milliseconds for each frame': contenderTable(timed('frames'), results, figureCell('cpuMs', 1)),
+    'Script milliseconds for each frame': contenderTable(timed('frames'), results, figureCell('scriptMs', 2)),
+    'Draw calls for each frame': contenderTable(timed('frames'), results, figureCell('draws', 0)),
+    "Bytes allocated in each frame: Undula's (boxed numbers among them) + others'": contenderTable(
+      weighed,
+      results,
+      garbageCell,
+    ),
     'Milliseconds from mount to first frame': contenderTable(timed('start-up'), results, figureCell('firstFrameMs', 0)),
+    'Milliseconds of the longest task': contenderTable(timed('start-up'), results, figureCell('longestTaskMs', 0)),
     'CPU milliseconds for the whole job': contenderTable(timed('whole'), results, figureCell('cpuMs', 0)),
     'Milliseconds until the job is done': contenderTable(timed('whole'), results, figureCell('firstFrameMs', 0)),
     Targets: targetTable(jobs, results),
@@ -167,6 +211,7 @@ export function report(jobs, results) {
       .map((job) => effectTable(job, results[job.name] ?? {}))
       .join('\n\n'),
     'Decibels against the CPU reference': contenderTable(checked, results, match),
+    Profiles: profileTables(jobs, results).join('\n\n'),
     'Not timed': faults.join('\n'),
   };
   return Object.entries(sections)

@@ -1,7 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { nameInJob } from './contenders.js';
 
-/** @import { Entry, JobSummary } from '../protocol.js' */
+/** @import { Cost, Entry, JobSummary } from '../protocol.js' */
 
 /** Rounds that are within this ratio of each other agree. */
 const AGREEMENT = 1.05;
@@ -30,14 +31,25 @@ export async function attempt(entry, work) {
   }
 }
 
+/** @param {Cost[]} costs */
+function garbageIn(costs) {
+  /** @param {boolean} inUndula @param {'amount' | 'boxed'} part */
+  const total = (inUndula, part) => costs.reduce((sum, cost) => sum + (cost.inUndula === inUndula ? cost[part] : 0), 0);
+  return { undulaBytes: total(true, 'amount'), boxedBytes: total(true, 'boxed'), otherBytes: total(false, 'amount') };
+}
+
+/** @param {JobSummary} job @param {string} contender */
+const hasGarbageTarget = ({ targets }, contender) =>
+  targets.some(({ metric, boundFor }) => metric === 'undulaBytes' && boundFor === nameInJob(contender));
+
 /**
  * Checks every contender's picture, then times those that passed, taking turns so that a slow spell falls on all.
  * @param {import('./lab.js').Lab} lab
  * @param {JobSummary} job
- * @param {{ rounds: number, out?: string }} options
+ * @param {{ rounds: number, out?: string, profile?: boolean }} options
  * @returns {Promise<Record<string, Entry>>}
  */
-export async function runJob(lab, job, { rounds, out }) {
+export async function runJob(lab, job, { rounds, out, profile }) {
   /** @type {[string, Entry][]} */
   const entries = job.contenders.map((contender) => [contender, { verdicts: [], rounds: [] }]);
 
@@ -64,6 +76,15 @@ export async function runJob(lab, job, { rounds, out }) {
       if (entry.fault || (round === rounds - 1 && isSettled(entry, job))) continue;
       await attempt(entry, async () => entry.rounds.push(await lab.measure(job, contender)));
     }
+  }
+
+  for (const [contender, entry] of entries) {
+    if (entry.fault || !(profile || hasGarbageTarget(job, contender))) continue;
+    await attempt(entry, async () => {
+      const found = await lab.profile(job, contender);
+      if (profile) entry.profile = found;
+      for (const round of entry.rounds) Object.assign(round, found.bytes && garbageIn(found.bytes));
+    });
   }
   return Object.fromEntries(entries);
 }

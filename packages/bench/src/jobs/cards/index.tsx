@@ -1,5 +1,5 @@
 import { ConvolutionFilter, ImageTexture } from 'undula';
-import { fasterThanPeers, NEAR_HAND_WRITTEN, type Contender, type Job, type Stage } from '../../job.js';
+import { fasterThanPeers, NEAR_HAND_WRITTEN, NO_GARBAGE, type Contender, type Job, type Stage } from '../../job.js';
 import { sharpenAmount } from '../../kits/convolution.js';
 import { Box, undula, withLiveProps, type Drive } from '../../kits/undula.js';
 import type { Target } from '../../protocol.js';
@@ -89,6 +89,7 @@ export default [
       fasterThanPeers(1.2),
       NEAR_HAND_WRITTEN,
       { label: 'script ms a frame', metric: 'scriptMs', value: { who: 'undula' }, atMost: 2, boundFor: 'undula-live' },
+      NO_GARBAGE,
       costOfEach(48),
     ],
   },

@@ -3,7 +3,7 @@ import { BlendFunction, Effect } from 'postprocessing';
 import { Uniform } from 'three';
 import { BrightnessFilter, ContrastFilter, HueRotateFilter, SaturateFilter, SepiaFilter, VignetteFilter } from 'undula';
 import { photoAtCanvasSize } from '../../inputs.js';
-import { fasterThanPeers, NEAR_HAND_WRITTEN, type Job } from '../../job.js';
+import { fasterThanPeers, NEAR_HAND_WRITTEN, NO_GARBAGE, type Job } from '../../job.js';
 import { glReact } from '../../kits/gl-react.js';
 import { pixi } from '../../kits/pixi.js';
 import { composer } from '../../kits/postprocessing.js';
@@ -122,6 +122,6 @@ export default [
       'gl-react': glReactGrade,
       hand,
     },
-    targets: [fasterThanPeers(1.9), NEAR_HAND_WRITTEN],
+    targets: [fasterThanPeers(1.9), NEAR_HAND_WRITTEN, NO_GARBAGE],
   },
 ] satisfies Job[];

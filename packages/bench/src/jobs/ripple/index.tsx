@@ -1,7 +1,7 @@
 import { DoubleSide, NoBlending, ShaderMaterial, VideoTexture as ThreeVideoTexture } from 'three';
 import { Camera, RippleMesh, Scene, VideoTexture } from 'undula';
 import { loadVideo } from '../../inputs.js';
-import { deviceSize, fasterThanPeers, NEAR_HAND_WRITTEN, type Job } from '../../job.js';
+import { deviceSize, fasterThanPeers, NEAR_HAND_WRITTEN, NO_GARBAGE, type Job } from '../../job.js';
 import { r3f } from '../../kits/r3f.js';
 import { Box, undula } from '../../kits/undula.js';
 import { decibelsBetween, pictureOf } from '../../reference/picture.js';
@@ -95,6 +95,6 @@ export default [
       r3f: r3fRipple,
       hand,
     },
-    targets: [fasterThanPeers(1.8), NEAR_HAND_WRITTEN],
+    targets: [fasterThanPeers(1.8), NEAR_HAND_WRITTEN, NO_GARBAGE],
   },
 ] satisfies Job[];
