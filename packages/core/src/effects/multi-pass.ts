@@ -19,7 +19,7 @@ import {
  * earlier pass by its `name`. The last pass is the filter's picture.
  */
 export interface EffectPass<S extends Schema, State>
-  extends EffectCode<S, State>, Pick<PassOptions, 'scale' | 'float'> {
+  extends EffectCode<S, State>, Pick<PassOptions, 'scale' | 'float' | 'nearest'> {
   name?: string;
   /** Its result is data and not a colour, so it is left as it is. With `float` it may be negative or above 1. */
   raw?: boolean;
@@ -79,7 +79,7 @@ function planPasses<S extends Schema, State>(
   const inputOwners = [...allPasses({ layers: inputs.input, owner })].flatMap(({ layers }) => ownersOf(layers));
 
   passes.forEach((pass, index) => {
-    const { name, scale, float, raw, memory, repeat } = pass;
+    const { name, scale, float, nearest, raw, memory, repeat } = pass;
     const own = effect.filterStep(pass, inputs);
     const reads = { ...own.reads };
     for (const [readName, step] of Object.entries(named)) {
@@ -99,7 +99,8 @@ function planPasses<S extends Schema, State>(
       if (owner.stage.outlet?.replays) return count;
       return (count = repeat ? (owner.guard(() => repeat(effect.props, effect, inputVersion)) ?? 0) : 1);
     };
-    const result = flatten(picture, { scale, float, memory: memory ? (name ?? `${index}`) : undefined, repeat: runs });
+    const remembered = memory ? (name ?? `${index}`) : undefined;
+    const result = flatten(picture, { scale, float, nearest, memory: remembered, repeat: runs });
     if (name) named[name] = result;
     picture = [result];
   });

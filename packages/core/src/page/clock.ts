@@ -6,7 +6,7 @@ const MAX_STEP_SECONDS = 1;
 const JITTER_MS = 1.5;
 
 /** 7100 is also 1130 turns to within a thousandth, so both `fract(time)` and `sin(time)` carry on across the wrap. */
-const WRAP_SECONDS = 7100;
+export const WRAP_SECONDS = 7100;
 
 /** Keeps a time small enough for a 32-bit float to step smoothly. */
 export const wrapTime = (seconds: number): number => seconds % WRAP_SECONDS;

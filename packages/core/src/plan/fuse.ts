@@ -18,7 +18,7 @@ export function readTexture(owner: StepOwner, sampler: Sampler, onPixels: boolea
     kind: 'texture',
     owner,
     body: 'return texture(map, uv);',
-    samplers: { map: { ...sampler, nearest: onPixels } },
+    samplers: { map: { ...sampler, nearest: onPixels || sampler.nearest } },
     spansBox: true,
     onPixels,
   };
@@ -27,7 +27,8 @@ export function readTexture(owner: StepOwner, sampler: Sampler, onPixels: boolea
 /** Ends a pass: `picture`, which must not be empty, is drawn into a target, and the result reads that. */
 export function flatten(picture: Picture, options: PassOptions = {}): Step {
   const { owner } = picture.at(-1) as Step;
-  return readTexture(owner, { input: { ...options, layers: picture, owner } }, (options.scale ?? 1) === 1);
+  const input = { ...options, layers: picture, owner };
+  return readTexture(owner, { input, nearest: options.nearest }, (options.scale ?? 1) === 1);
 }
 
 /** Whether anything that the step depends on is expected to change on most frames. */

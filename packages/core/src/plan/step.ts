@@ -100,6 +100,8 @@ export interface PassOptions {
   readonly scale?: number | readonly [x: number, y: number];
   /** Half floats in place of bytes, where the GPU can draw into them. */
   readonly float?: boolean;
+  /** With a `scale`: its result is a table, which later passes read texel by texel with no filtering. */
+  readonly nearest?: boolean;
   /** Gives it a depth buffer. */
   readonly depth?: boolean;
   /** Makes it keep its last result as `previous`, under this name, for as long as its owner is in the plan. */
