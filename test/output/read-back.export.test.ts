@@ -110,6 +110,7 @@ test.each([
   ['B-frames at 25 fps', ['-bf', '3'], []],
   ['pixels that are not square', ['-aspect', '2:1'], []],
   ['a rotation tag', [], ['-metadata:s:v', 'rotate=90']],
+  ['the opposite rotation tag', [], ['-metadata:s:v', 'rotate=270']],
 ])('a source with %s comes out as ffmpeg shows it', async (_, encoding, tags) => {
   const [plain, source] = [join(folder, 'plain.mp4'), join(folder, 'source.mp4')];
   const tagged = ['-colorspace', 'bt709', '-color_primaries', 'bt709', '-color_trc', 'bt709', '-pix_fmt', 'yuv420p'];
@@ -125,6 +126,28 @@ test.each([
     const decibels = theirs.map((other) => psnr(frame, other));
     expect([decibels.indexOf(Math.max(...decibels)), decibels[index] > 28]).toEqual([index, true]);
   }
+});
+
+test.each([
+  ['BT.709', 'bt709', 'tv', 'libx264'],
+  ['BT.709 in full range', 'bt709', 'pc', 'libx264'],
+  ['BT.601', 'smpte170m', 'tv', 'libx264'],
+  ['BT.709 as VP9 of an odd size', 'bt709', 'tv', 'libvpx-vp9'],
+])('a source in %s keeps its strongest colours', async (_, matrix, range, codec) => {
+  const source = join(folder, 'bars.mp4');
+  const size = codec === 'libx264' ? '320x240' : '321x241';
+  const convert = `format=rgb24,scale=${size}:flags=accurate_rnd:out_color_matrix=${matrix}:out_range=${range}`;
+  const tags = ['-colorspace', matrix, '-color_range', range, '-color_primaries', 'bt709', '-color_trc', 'bt709'];
+  const encoding = ['-vf', convert, ...tags, '-pix_fmt', 'yuv420p', '-c:v', codec, '-crf', '4'];
+  ffmpeg('-f', 'lavfi', '-i', 'pal100bars=s=320x240:r=30:d=0.1', ...encoding, source);
+  const { page, problems } = await open();
+  const file = await render(page, 'VideoTexture', { src: dataUrl(source) }, { quality: 1 });
+  const [ours, theirs] = [framesIn(file, 80, 60)[2], framesIn(source, 80, 60)[2]];
+  for (let x = 5; x < 80; x += 10) {
+    const errors = pixelAt(ours, x, 30).map((level, i) => Math.abs(level - pixelAt(theirs, x, 30)[i]));
+    expect(Math.max(...errors)).toBeLessThanOrEqual(3);
+  }
+  expect(problems).toEqual([]);
 });
 
 /** The resident megabytes of all the browser's processes, once garbage has been collected. */

@@ -14,6 +14,7 @@ export { parseToneCurve, toneCurve } from './lut/tone-curve.js';
 export type { SheetSchema } from './mesh/sheet-view.js';
 export { sheetDefinition, type SheetCode, type SheetSpec } from './mesh/sheet.js';
 export { onDemand } from './on-demand.js';
+export { planesOf } from './output/decoded-planes.js';
 export { outputMethods } from './output/methods.js';
 export type { CaptureOptions, ImageOptions, OutputMethods, PixelOptions, SnapshotOptions } from './output/options.js';
 export { drawPixels, imageEncoder } from './output/pixels.js';
@@ -24,6 +25,9 @@ export { checkStudioOptions, Studio, type StudioOptions } from './output/studio.
 export { abortable, nextTask } from './output/timer.js';
 export { VIDEO_COLORS, VideoPlanes } from './output/video-planes.js';
 export { canvasDefinition } from './page/canvas-definition.js';
+export { WRAP_SECONDS } from './page/clock.js';
+export { radians } from './angles.js';
+export { clamp } from './props/check.js';
 export { DEFAULT_SIZE } from './page/facade.js';
 export { pointOf } from './page/pointer.js';
 export { Stage } from './page/stage.js';

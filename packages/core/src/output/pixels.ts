@@ -16,10 +16,13 @@ export const backgroundOf = ({ root }: Stage): Rgba => root.values.background ??
 export const targetOf = (gpu: Gpu, width: number, height: number): Target =>
   new Target(gpu, { width, height, float: false, depth: false });
 
-/** Copies a target into `bytes`, and returns false if the context was lost meanwhile. */
-export function readTarget({ gl }: Gpu, { framebuffer, width, height }: Target, bytes: Uint8Array): boolean {
-  gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
-  gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, bytes);
+/** Copies targets of one size into `bytes`, one after another. Returns false if the context was lost meanwhile. */
+export function readTargets({ gl }: Gpu, targets: readonly [Target, ...Target[]], bytes: Uint8Array): boolean {
+  const [{ width, height }] = targets;
+  targets.forEach(({ framebuffer }, index) => {
+    gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
+    gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, bytes, index * width * height * 4);
+  });
   const error = gl.getError();
   if (gl.isContextLost() || error === gl.CONTEXT_LOST_WEBGL) return false;
   if (error !== gl.OUT_OF_MEMORY) return true;
@@ -49,7 +52,7 @@ export function drawPixels(stage: Stage, renderer: Renderer): ImageData | undefi
     // An upload that the browser refused.
     if (stage.fallsBack) return undefined;
     const image = new ImageData(pixelWidth, pixelHeight);
-    if (!readTarget(renderer.gpu, target, new Uint8Array(image.data.buffer))) return undefined;
+    if (!readTargets(renderer.gpu, [target], new Uint8Array(image.data.buffer))) return undefined;
     flatten(image.data, backgroundOf(stage));
     return image;
   } finally {

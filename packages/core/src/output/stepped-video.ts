@@ -10,17 +10,18 @@ import { readPacked } from '../sources/video-care/index.js';
 import { CROPS, videoDefinition, type VideoSchema } from '../sources/video.js';
 import type { Behaviour } from '../tree/definition.js';
 import type { PictureNode } from '../tree/node.js';
+import { PlaneUploader, type DecodedPlanes } from './decoded-planes.js';
 import type { Studio } from './studio.js';
 
-export type ClipFrame = VideoFrame | OffscreenCanvas;
+export type ClipFrame = DecodedPlanes | VideoFrame | OffscreenCanvas;
 
 /** A video file that is decoded on demand. */
 export interface Clip {
   readonly width: number;
   readonly height: number;
   readonly duration: number;
-  /** The frame that is shown at `time`. It lasts until another is asked for. */
-  frameAt(time: number): Promise<ClipFrame>;
+  /** The frame that is shown at `time`, for a GPU with textures of `maxSize`. It lasts until another is asked for. */
+  frameAt(time: number, maxSize: number): Promise<ClipFrame>;
   close(): void;
 }
 
@@ -41,6 +42,7 @@ export class SteppedVideo<C extends Clip> implements Behaviour, Media {
   #request?: { url: string };
   #frame?: ClipFrame;
   #time?: number;
+  #uploader?: PlaneUploader;
 
   /** Has every video that comes into `studio` stepped. */
   static install<C extends Clip>(studio: Studio, open: ClipOpener<C>): void {
@@ -68,7 +70,8 @@ export class SteppedVideo<C extends Clip> implements Behaviour, Media {
 
   close(): void {
     this.clip?.close();
-    this.clip = this.#request = this.#frame = this.#time = undefined;
+    if (this.#uploader?.gpu === this.node.stage.screen.gpu) this.#uploader?.dispose();
+    this.clip = this.#request = this.#frame = this.#time = this.#uploader = undefined;
   }
 
   sync(): void {
@@ -96,7 +99,11 @@ export class SteppedVideo<C extends Clip> implements Behaviour, Media {
 
   upload(gpu: Gpu): number {
     const { clip } = this;
-    return clip && this.#frame ? uploadElement(gpu, this.#frame, clip.width, clip.height) : 0;
+    const frame = this.#frame;
+    if (!clip || !frame) return 0;
+    if (!('layout' in frame)) return uploadElement(gpu, frame, clip.width, clip.height);
+    if (this.#uploader?.gpu !== gpu) this.#uploader = new PlaneUploader(gpu);
+    return this.#uploader.upload(frame, clip.width, clip.height);
   }
 
   #await(work: Promise<void>): void {
@@ -158,6 +165,6 @@ export class SteppedVideo<C extends Clip> implements Behaviour, Media {
       );
       node.setStatus('failed');
     };
-    this.#await(clip.frameAt(time).then(show, giveUp));
+    this.#await(clip.frameAt(time, node.stage.abilities.maxSize).then(show, giveUp));
   }
 }

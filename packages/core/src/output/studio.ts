@@ -3,7 +3,9 @@ import type { Cleanup } from '../events.js';
 import { DEFAULT_SIZE } from '../page/facade.js';
 import type { Stage } from '../page/stage.js';
 import { plan } from '../plan/planner.js';
+import type { Pass } from '../plan/step.js';
 import { equal } from '../props/equal.js';
+import type { PictureNode } from '../tree/node.js';
 import { Outlet } from './outlet.js';
 import { isComplete, isLinked, isPending, keepTrying, nodesInUse } from './readiness.js';
 import { SecondRenderer } from './second-renderer.js';
@@ -25,6 +27,20 @@ export function checkStudioOptions({ width, height, designWidth, signal }: Studi
   checkSide('width', width);
   checkSide('height', height);
   if (designWidth !== 'source') checkPositive('designWidth', designWidth);
+}
+
+/** The root's stamp rises with each step of the clock. This plan is stale only once a node in it has changed. */
+function planOf(root: PictureNode): Pass {
+  const owner = {
+    id: root.id,
+    stamp: 0,
+    moving: false,
+    uploadFailed: (thrown: unknown) => root.uploadFailed(thrown),
+    get box() {
+      return root.box;
+    },
+  };
+  return { ...plan(root), owner };
 }
 
 /** Draws a canvas that is never shown, one complete frame at a time. */
@@ -69,7 +85,7 @@ export class Studio {
       if (!isComplete(stage) || !gpu || this.isSuspended) return undefined;
       if (!(this.#keepsSize ||= equal(this.outlet.size, this.#size))) return undefined;
       if (this.#renderer?.gpu !== gpu) this.#renderer = new SecondRenderer(gpu);
-      return isLinked(stage, this.#renderer, (stage.plan ??= plan(stage.root))) ? draw(this.#renderer) : undefined;
+      return isLinked(stage, this.#renderer, (stage.plan ??= planOf(stage.root))) ? draw(this.#renderer) : undefined;
     };
     const sooner = () => (this.work.size ? Promise.race(this.work) : undefined);
     // Errors reach `fail` in a microtask, so one from the last update comes after the frame.

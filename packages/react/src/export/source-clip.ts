@@ -9,7 +9,7 @@ import {
   type InputAudioTrack,
   type VideoSample,
 } from 'mediabunny';
-import type { Clip, ClipFrame, ClipOpener } from '../../../core/src/index.js';
+import { planesOf, type Clip, type ClipFrame, type ClipOpener } from '../../../core/src/index.js';
 
 /** WebM rounds its times to milliseconds. */
 const TOLERANCE = 0.0006;
@@ -35,6 +35,8 @@ export class SourceClip implements Clip {
   #current?: VideoSample;
   #next?: VideoSample;
   #frame?: ClipFrame;
+  /** The memory of the last planes, which the next can use. */
+  #spare?: Uint8Array;
 
   constructor(input: Input, sink: VideoSampleSink, facts: Pick<SourceClip, 'width' | 'height' | 'duration' | 'sound'>) {
     this.#input = input;
@@ -42,7 +44,7 @@ export class SourceClip implements Clip {
     ({ width: this.width, height: this.height, duration: this.duration, sound: this.sound } = facts);
   }
 
-  async frameAt(time: number): Promise<ClipFrame> {
+  async frameAt(time: number, maxSize: number): Promise<ClipFrame> {
     const limit = Math.min(time + TOLERANCE, this.duration - TOLERANCE);
     if (!this.#samples || limit < this.#from || limit > (this.#next?.timestamp ?? Infinity) + JUMP_SECONDS) {
       this.#stop();
@@ -53,7 +55,7 @@ export class SourceClip implements Clip {
     }
     while (this.#next && this.#next.timestamp <= limit) await this.#advance();
     if (!this.#current) throw new Error('The file has no frame there.');
-    return (this.#frame ??= this.#upright(this.#current));
+    return (this.#frame ??= await this.#prepare(this.#current, maxSize));
   }
 
   close(): void {
@@ -74,6 +76,14 @@ export class SourceClip implements Clip {
     this.#from = this.#current?.timestamp ?? 0;
     this.#next = undefined;
     this.#next = await this.#pull();
+  }
+
+  async #prepare(sample: VideoSample, maxSize: number): Promise<ClipFrame> {
+    const fits = Math.max(this.width, this.height, sample.codedWidth, sample.codedHeight) <= maxSize;
+    const frame = fits && !sample.flip ? sample.toVideoFrame() : undefined;
+    const planes = frame && (await planesOf(frame, sample.rotation, this.#spare).finally(() => frame.close()));
+    this.#spare = planes?.bytes;
+    return planes ?? this.#upright(sample);
   }
 
   #upright(sample: VideoSample): ClipFrame {
