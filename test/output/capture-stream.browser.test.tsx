@@ -31,13 +31,15 @@ function capture(handle: CanvasHandle, options?: CaptureOptions) {
 }
 
 /** Everything that is put on the canvas behind a stream, which is more than any player would show. */
-function watchPainted(): Set<string> {
+function watchPainted(onPaint?: () => void): Set<string> {
   const painted = new Set<string>();
   const papers = new Set<HTMLCanvasElement>();
   spyOn(HTMLCanvasElement.prototype, 'captureStream', (_, __, canvas) => papers.add(canvas));
   spyOn(CanvasRenderingContext2D.prototype, 'drawImage', (_, __, paper: CanvasRenderingContext2D) => {
     const { canvas } = paper;
-    if (papers.has(canvas)) painted.add(quadrantsOf(paper.getImageData(0, 0, canvas.width, canvas.height)));
+    if (!papers.has(canvas)) return;
+    painted.add(quadrantsOf(paper.getImageData(0, 0, canvas.width, canvas.height)));
+    onPaint?.();
   });
   return painted;
 }
@@ -94,7 +96,8 @@ test('it has the background, and is drawn at a `width` above the canvas', async 
 test('it keeps to `fps`, and a stopped track lets an unseen canvas sleep', async () => {
   let painted = 0;
   const view = await show(<ColorTexture color={({ time }) => `hsl(${time * 100} 100% 50%)`} />);
-  const { track } = capture(view.handle, { fps: 5, onFrame: () => painted++ });
+  watchPainted(() => painted++);
+  const { track } = capture(view.handle, { fps: 5 });
   await until(() => painted);
   const start = performance.now();
   await until(() => painted > 4);
@@ -107,6 +110,21 @@ test('it keeps to `fps`, and a stopped track lets an unseen canvas sleep', async
     await sleep(300);
     return view.draws === draws;
   });
+});
+
+test.each([
+  ['track', (stream: MediaStream) => stream.getTracks()[0].clone()],
+  ['stream', (stream: MediaStream) => stream.clone().clone().getTracks()[0]],
+])('a clone of the %s outlives its original, and ends with the canvas', async (_, cloneOf) => {
+  const view = await show(photo);
+  const { stream, track } = capture(view.handle);
+  const clone = cloneOf(stream);
+  track.stop();
+  const video = await videoOf(new MediaStream([clone]));
+  view.set(<InvertFilter>{photo}</InvertFilter>);
+  await until(() => quadrantsOf(frameOf(video)) === INVERTED);
+  view.unmount();
+  await until(() => clone.readyState === 'ended');
 });
 
 test('it goes on in a tab that says it is hidden and gives no animation frames', async () => {

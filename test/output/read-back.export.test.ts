@@ -106,6 +106,27 @@ test.each(TYPES)('%s has the right colours, and says that they are BT.709', asyn
   }
 });
 
+test.each(TYPES)('a recording as %s has the right colours', async (type) => {
+  const { page } = await open();
+  const color = [30, 200, 60];
+  const base64 = await page.evaluate(
+    async ({ type, color }) => {
+      const picture = kit.h(kit.ColorTexture, { color: `rgb(${color})` });
+      const style = { width: 1280, height: 720 };
+      const handle = await new Promise((ref) => kit.root.render(kit.h(kit.WebGLCanvas, { ref, style }, picture)));
+      const blob = await kit.record(handle, { type, duration: 0.5 }).finished;
+      return new Uint8Array(await blob.arrayBuffer())['toBase64']();
+    },
+    { type, color },
+  );
+  const file = join(folder, 'recorded');
+  writeFileSync(file, Buffer.from(base64, 'base64'));
+  // Players guess the matrix of a file that does not name it, and for this size they guess BT.709.
+  expect(probe(file, 'stream=color_space').streams[0].color_space).toMatch(/bt709|smpte170m|bt470bg/);
+  const pixel = pixelAt(framesIn(file, 16, 9).at(-1), 8, 4);
+  expect(Math.max(...color.map((level, i) => Math.abs(pixel[i] - level)))).toBeLessThanOrEqual(4);
+});
+
 test.each([
   ['B-frames at 25 fps', ['-bf', '3'], []],
   ['pixels that are not square', ['-aspect', '2:1'], []],

@@ -2,8 +2,9 @@ import { ColorTexture, ImageTexture, WebcamTexture } from 'undula';
 import { record } from 'undula/export';
 import { expect, inject, onTestFinished, test } from 'vitest';
 import { quadrantStream, refuseCamera, watchCameras } from '../cameras.js';
+import { spyOn } from '../gl-probe.js';
 import { colorName, quadrantsOf, UPRIGHT } from '../quadrants.js';
-import { show, sleep } from '../show.js';
+import { show, sleep, until } from '../show.js';
 import { beepsOf, frameOf, framesOf, videoOf } from './files.js';
 
 const SIZE = { width: 161, height: 120 };
@@ -80,7 +81,49 @@ test('one that is stopped at once has a frame', async () => {
   expect((await framesOf(await record(handle).stop())).map(quadrantsOf)).toEqual([UPRIGHT]);
 });
 
+test('with a `duration` it stops by itself, and tells its progress', async () => {
+  const { handle } = await show(<ColorTexture color={({ time }) => `hsl(${time * 100} 100% 50%)`} />, SIZE);
+  const shares: number[] = [];
+  const blob = await record(handle, { duration: 1, onProgress: (share) => shares.push(share) }).finished;
+  expect(Math.abs((await videoOf(blob)).duration - 1)).toBeLessThan(0.05);
+  expect([shares.length > 1, shares.at(-1), shares]).toEqual([true, 1, shares.toSorted((a, b) => a - b)]);
+});
+
+test('`finished` gives the file once the canvas has gone', async () => {
+  const view = await show(<ImageTexture src="/fixtures/quadrants.png" />, SIZE);
+  const recording = record(view.handle);
+  await recording.started;
+  view.unmount();
+  expect(quadrantsOf((await framesOf(await recording.finished))[0])).toBe(UPRIGHT);
+});
+
 test.each([
+  ['`cancel()` at once', false, false],
+  ['`cancel()` later', true, false],
+  ['an abort', true, true],
+])('%s rejects it, and lets go of the encoder, the microphone and the canvas', async (_, waits, aborts) => {
+  const encoders = new Set<VideoEncoder>();
+  spyOn(VideoEncoder.prototype, 'configure', (_, __, encoder) => encoders.add(encoder));
+  const { liveTracks } = watchCameras();
+  const view = await show(<WebcamTexture stream={quadrantStream()} />, SIZE);
+  const controller = new AbortController();
+  const recording = record(view.handle, { audio: inject('engine') === 'chromium', signal: controller.signal });
+  if (waits) await recording.started;
+  if (aborts) controller.abort(new RangeError('Enough'));
+  else recording.cancel();
+  await expect(recording.stop()).rejects.toMatchObject({ name: aborts ? 'RangeError' : 'AbortError' });
+
+  view.root.style.cssText += 'position: absolute; top: 20000px';
+  await until(async () => {
+    const { draws } = view;
+    await sleep(200);
+    return view.draws === draws;
+  });
+  expect([liveTracks(), [...encoders].filter(({ state }) => state !== 'closed')]).toEqual([[], []]);
+});
+
+test.each([
+  [{ duration: 0 }, 'invalid-prop'],
   [{ type: 'video/x-none' }, 'unsupported-type'],
   [{ width: 20_000 }, 'limit-exceeded'],
   [{ audio: true }, 'camera-denied'],

@@ -1,21 +1,24 @@
 import { useRef, useState } from 'react';
 import {
+  Camera,
   CircleShape,
   ColorTexture,
   ImageTexture,
+  PlaneMesh,
   RippleMesh,
+  Scene,
   TrailFilter,
   useFrame,
   VideoTexture,
   type RippleHandle,
 } from 'undula';
-import { renderToVideo } from 'undula/export';
+import { renderToBlob, renderToVideo } from 'undula/export';
 import { describe, expect, inject, test } from 'vitest';
-import { spyOn } from '../gl-probe.js';
-import { pixelAt, psnr } from '../pixels.js';
+import { probeGl, spyOn } from '../gl-probe.js';
+import { pixelAt, psnr, urlOf } from '../pixels.js';
 import { colorName, frameIndexOf, quadrantsOf, UPRIGHT } from '../quadrants.js';
 import { servedFile } from '../server-client.js';
-import { beepsOf, framesOf, videoOf } from './files.js';
+import { beepsOf, framesOf, imageOf, videoOf } from './files.js';
 
 const FRAMES = '/fixtures/frames.mp4';
 const SOUND = '/fixtures/frames-sound.mp4';
@@ -102,6 +105,51 @@ test('a drop spreads and dies', async () => {
   }
   const frames = await rendered(<Pond />, { width: 128, height: 96, fps: 4, duration: 4, quality: 1 });
   expect(psnr(frames[3], frames[0])).toBeLessThan(psnr(frames[15], frames[0]) - 6);
+});
+
+test('a picture is drawn only for the frames in which it changes', async () => {
+  let reads = 0;
+  spyOn(WebGL2RenderingContext.prototype, 'readPixels', () => reads++);
+  await renderToVideo(<ColorTexture />, { ...SMALL, duration: 1, fps: 1 });
+  const forOneFrame = reads;
+  const picture = <ColorTexture color={({ time }) => (time < 0.5 ? 'red' : 'blue')} />;
+  const frames = await rendered(picture, { ...SMALL, duration: 1, fps: 4 });
+  expect([reads / forOneFrame, ...frames.map((frame) => colorName(frame))]).toEqual([3, 'red', 'red', 'blue', 'blue']);
+});
+
+test('a video is worn by a mesh, under another layer, and nothing is left on the GPU', async () => {
+  const picture = (
+    <>
+      <Scene>
+        <Camera orthographic position={[0, 0, 2]} />
+        <PlaneMesh shading="unlit">
+          <VideoTexture src={FRAMES} />
+        </PlaneMesh>
+      </Scene>
+      <VideoTexture src="/fixtures/quadrants.mp4" fit="fill" />
+      <CircleShape x={32} y={24} radius={6} color="black" />
+    </>
+  );
+  const options = { ...SMALL, duration: 0.1 };
+  const expected = await imageOf(await renderToBlob(picture, options));
+  const probe = probeGl();
+  const [first] = await rendered(picture, options);
+  expect([quadrantsOf(first), colorName(first)]).toEqual([quadrantsOf(expected), 'black']);
+  await expect.poll(() => probe.liveObjects, { timeout: 3000 }).toBe(0);
+});
+
+test('with no size given, a large photograph is scaled down to 4K', async () => {
+  let size: number[];
+  const controller = new AbortController();
+  const Sized = () => {
+    useFrame((frame) => {
+      size = [...frame.size];
+      controller.abort();
+    });
+    return <ImageTexture src={urlOf(new ImageData(4200, 2800))} />;
+  };
+  await expect(renderToVideo(<Sized />, { duration: 1, signal: controller.signal })).rejects.toThrow();
+  expect(size).toEqual([3642, 2428]);
 });
 
 test('packed alpha lets the background through, and an odd size is made even', async () => {

@@ -1,3 +1,4 @@
-export { record, type Recording, type RecordOptions } from './export/record.js';
-export { renderToBlob, type RenderToBlobOptions } from './export/render-to-blob.js';
-export { renderToVideo, type RenderToVideoOptions } from './export/render-to-video.js';
+export type { RecordOptions, RenderToBlobOptions, RenderToVideoOptions } from './export/options.js';
+export { record, type Recording } from './export/record.js';
+export { renderToBlob } from './export/render-to-blob.js';
+export { renderToVideo } from './export/render-to-video.js';

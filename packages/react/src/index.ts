@@ -45,6 +45,7 @@ export { GrainFilter } from './filters/color/grain-filter.js';
 export { GrayscaleFilter } from './filters/color/grayscale-filter.js';
 export { HueRotateFilter } from './filters/color/hue-rotate-filter.js';
 export { InvertFilter } from './filters/color/invert-filter.js';
+export { checkLut } from '../../core/src/index.js';
 export { LutFilter } from './filters/color/lut-filter.js';
 export { PosterizeFilter } from './filters/color/posterize-filter.js';
 export { SaturateFilter } from './filters/color/saturate-filter.js';

@@ -2,19 +2,19 @@ import { Problem } from '../errors.js';
 import { windowOf } from '../events.js';
 import { Clock } from '../page/clock.js';
 import { runFrame } from '../page/scheduler.js';
-import { present, Screen } from '../page/screen.js';
 import type { Stage } from '../page/stage.js';
 import type { Pass } from '../plan/step.js';
 import type { PictureNode } from '../tree/node.js';
-import type { CaptureOptions } from './options.js';
+import { checkPositive, checkSide, checkSize } from './checks.js';
+import { DEFAULT_FPS, type CaptureOptions } from './options.js';
 import { Outlet, type Tap } from './outlet.js';
 import { backgroundOf, paintBehind } from './pixels.js';
 import { hasFailed, isLinked, isPending, nodesInUse, pollVideos } from './readiness.js';
-import { holdsData, passesWithMemory, SecondRenderer } from './second-renderer.js';
-import { checkPositive, checkSide, checkSize, sizeAtWidth, type Size } from './sizes.js';
+import { passesWithMemory } from './second-renderer.js';
+import { sizeAtWidth, type Size } from './sizes.js';
 import { pause, workerRefusal } from './timer.js';
+import { Unmirrored } from './unmirrored.js';
 
-const DEFAULT_FPS = 30;
 /** A still picture is sent again this often, for whoever starts to listen later. */
 const REPEAT_MS = 200;
 
@@ -30,49 +30,11 @@ function exposesCamera(stage: Stage): boolean {
   return nodes.some(({ isPrivate }) => isPrivate) && nodes.some((node) => !node.isPrivate && isMissing(node));
 }
 
-/** The canvas's picture with its cameras unmirrored. Flipping the whole picture would turn its text around too. */
-class Unmirrored {
-  readonly #stage: Stage;
-  readonly #screen = new Screen(document.createElement('div'), () => {});
-  readonly #paper = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
-
-  constructor(stage: Stage) {
-    this.#stage = stage;
-  }
-
-  /** Call just before the screen draws, since it uses the same drawing buffer. */
-  draw(outlet: Outlet, plan: Pass): HTMLCanvasElement | undefined {
-    const stage = this.#stage;
-    const screen = this.#screen;
-    const { context, gpu, renderer: first } = stage.screen;
-    if (!gpu || !first) return undefined;
-    if (screen.renderer?.gpu !== gpu) {
-      const renderer = (screen.renderer = new SecondRenderer(gpu));
-      for (const pass of passesWithMemory(plan).filter(holdsData)) renderer.seed(pass, first, plan);
-    }
-    Object.assign(screen, { context, copy: this.#paper, width: stage.screen.width, height: stage.screen.height });
-    if (!isLinked(stage, screen.renderer, plan)) return undefined;
-    outlet.unmirrors = true;
-    present([screen]);
-    outlet.unmirrors = false;
-    outlet.replays = true;
-    queueMicrotask(() => (outlet.replays = false));
-    return this.#paper.canvas;
-  }
-
-  dispose(): void {
-    const screen = this.#screen;
-    if (screen.renderer?.gpu === screen.gpu) screen.renderer?.dispose();
-    screen.renderer = undefined;
-    this.#paper.canvas.width = 0;
-  }
-}
-
-/** Copies each frame of a canvas onto the paper that a stream is taken from. */
+/** Copies each frame of a canvas onto the paper of a stream or a recording. */
 class Capture implements Tap {
   readonly #stage: Stage;
   readonly #outlet: Outlet;
-  readonly #paper: CanvasRenderingContext2D;
+  readonly #audience: Audience;
   readonly #options: CaptureOptions & { fps: number };
   readonly #pace = new Clock();
   readonly #unmirrored: Unmirrored;
@@ -80,15 +42,10 @@ class Capture implements Tap {
   /** When the canvas drew a frame that has not been sent. */
   #missedAt?: number = -Infinity;
 
-  constructor(
-    stage: Stage,
-    outlet: Outlet,
-    paper: CanvasRenderingContext2D,
-    options: CaptureOptions & { fps: number },
-  ) {
+  constructor(stage: Stage, outlet: Outlet, audience: Audience, options: CaptureOptions & { fps: number }) {
     this.#stage = stage;
     this.#outlet = outlet;
-    this.#paper = paper;
+    this.#audience = audience;
     this.#options = options;
     this.#unmirrored = new Unmirrored(stage);
   }
@@ -119,7 +76,7 @@ class Capture implements Tap {
 
   #send(picture: HTMLCanvasElement | undefined): void {
     const stage = this.#stage;
-    const paper = this.#paper;
+    const { paper } = this.#audience;
     const { canvas } = paper;
     const [width, height] = this.#size;
     if (!picture || stage.fallsBack || Math.max(width, height) > stage.abilities.maxSize) return;
@@ -130,13 +87,13 @@ class Capture implements Tap {
     paintBehind(paper, backgroundOf(stage));
     this.#sentAt = performance.now();
     this.#missedAt = undefined;
-    this.#options.onFrame?.(canvas);
+    this.#audience.onFrame?.();
   }
 
   /** Runs once for each frame of the stream, whether or not the canvas draws. */
   tick(): void {
     const stage = this.#stage;
-    const paper = this.#paper;
+    const { paper } = this.#audience;
     const interval = 1000 / this.#options.fps;
     const now = performance.now();
     if (stage.isMounted) {
@@ -152,7 +109,7 @@ class Capture implements Tap {
     paper.drawImage(paper.canvas, 0, 0);
     paper.globalCompositeOperation = 'source-over';
     this.#sentAt = now;
-    this.#options.onFrame?.(paper.canvas);
+    this.#audience.onFrame?.();
   }
 
   dispose(): void {
@@ -160,17 +117,27 @@ class Capture implements Tap {
   }
 }
 
-async function run(stage: Stage, paper: CanvasRenderingContext2D, track: MediaStreamTrack, options: CaptureOptions) {
+/** What a capture paints on, and for whom. */
+export interface Audience {
+  readonly paper: CanvasRenderingContext2D;
+  /** Asked once for each frame, since a stopped track fires no event. */
+  isWatching(): boolean;
+  /** Runs whenever `paper` has been painted. */
+  onFrame?(): void;
+}
+
+/** Paints a canvas's frames until its audience or the canvas itself has gone. */
+export async function capture(stage: Stage, audience: Audience, options: CaptureOptions): Promise<void> {
   const { fps = DEFAULT_FPS } = options;
   checkPositive('fps', fps);
   checkSide('width', options.width);
   const [outlet, release] = Outlet.hold(stage);
-  const tap = new Capture(stage, outlet, paper, { ...options, fps });
+  const tap = new Capture(stage, outlet, audience, { ...options, fps });
   outlet.taps.add(tap);
   let hasWarned = false;
   try {
-    // A stopped track fires no event, and a canvas that Activity or Suspense hides is still in the document.
-    for (let due = performance.now(); track.readyState === 'live' && stage.facade.root.isConnected;) {
+    // A canvas that Activity or Suspense hides is still in the document.
+    for (let due = performance.now(); audience.isWatching() && stage.facade.root.isConnected;) {
       tap.tick();
       if (workerRefusal() && stage.presence.pageHidden && !hasWarned) {
         hasWarned = true;
@@ -185,20 +152,4 @@ async function run(stage: Stage, paper: CanvasRenderingContext2D, track: MediaSt
     tap.dispose();
     release();
   }
-}
-
-/** Paints a canvas's frames on `paper` for as long as `stream`, which is taken from it, has its track. */
-export async function capture(
-  stage: Stage,
-  paper: CanvasRenderingContext2D,
-  stream: MediaStream,
-  options: CaptureOptions = {},
-): Promise<void> {
-  const [track] = stream.getVideoTracks();
-  if (!track) return;
-  await run(stage, paper, track, options).catch(options.onError ?? ((thrown) => stage.root.report(thrown)));
-  if (track.readyState === 'ended') return;
-  track.stop();
-  track.dispatchEvent(new Event('ended'));
-  options.onEnd?.();
 }

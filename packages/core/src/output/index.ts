@@ -1,2 +1,2 @@
-export { capture } from './capture.js';
 export { readPixels, snapshot } from './snapshot.js';
+export { feedTracks } from './stream.js';

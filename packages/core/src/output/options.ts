@@ -1,3 +1,5 @@
+export const DEFAULT_FPS = 30;
+
 export interface PixelOptions {
   /** In pixels. `source` is the first source's own width. The default is the canvas's, as drawn on screen. */
   width?: number | 'source';
@@ -23,12 +25,6 @@ export interface CaptureOptions {
   width?: number | 'source';
   /** Whether a front camera is mirrored, as it is on screen. The default is false. */
   mirror?: boolean;
-  /** @internal Runs for each frame of the stream, with the canvas that holds it. */
-  onFrame?(canvas: HTMLCanvasElement): void;
-  /** @internal Takes the failure that ends the stream, in place of the canvas's `onError`. */
-  onError?(thrown: unknown): void;
-  /** @internal Runs when the canvas has gone. Firefox gives a script's `ended` event only to `onended`. */
-  onEnd?(): void;
 }
 
 /** The ways to take a canvas's picture off the page. Each paints the `background`, and leaves out the `overlay`. */
@@ -37,6 +33,6 @@ export interface OutputMethods {
   snapshot(options?: SnapshotOptions): Promise<Blob>;
   /** The same picture as pixels, for a histogram or a colour picker. */
   readPixels(options?: PixelOptions): Promise<ImageData>;
-  /** A stream of one video track, which runs until it is stopped or the canvas unmounts. */
+  /** A stream of one video track, which runs until it and its clones are stopped, or the canvas unmounts. */
   captureStream(options?: CaptureOptions): MediaStream;
 }

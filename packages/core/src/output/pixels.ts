@@ -1,14 +1,10 @@
 import { Problem } from '../errors.js';
 import type { Gpu } from '../gl/gpu.js';
-import { paintOnto } from '../gl/media.js';
 import type { Renderer } from '../gl/renderer.js';
 import { Target } from '../gl/targets.js';
 import type { Stage } from '../page/stage.js';
 import type { Rgba } from '../props/schema.js';
-import type { ImageOptions } from './options.js';
 import type { Size } from './sizes.js';
-
-const IMAGE_TYPES = ['image/png', 'image/jpeg', 'image/webp', 'image/avif'];
 
 /** On screen the background is CSS, so each output paints it itself. */
 export const backgroundOf = ({ root }: Stage): Rgba => root.values.background ?? [0, 0, 0, 0];
@@ -43,82 +39,37 @@ function flatten(data: Uint8ClampedArray, background: Rgba): void {
   }
 }
 
-/** Draws the plan that `renderer` has taken up into pixels. There are none if the context is lost. */
-export function drawPixels(stage: Stage, renderer: Renderer): ImageData | undefined {
+/** A copy of `from` that is nearer to `size`. A bilinear read skips pixels when it shrinks by more than half. */
+function stepTowards(gpu: Gpu, from: Target, [width, height]: Size): Target {
+  const { gl } = gpu;
+  const to = targetOf(gpu, Math.max(width, Math.ceil(from.width / 2)), Math.max(height, Math.ceil(from.height / 2)));
+  gl.bindFramebuffer(gl.READ_FRAMEBUFFER, from.framebuffer);
+  gl.blitFramebuffer(0, 0, from.width, from.height, 0, 0, to.width, to.height, gl.COLOR_BUFFER_BIT, gl.LINEAR);
+  return to;
+}
+
+/** Draws the plan that `renderer` has taken up into pixels, scaled to `size`. There are none if the context is lost. */
+export function drawPixels(stage: Stage, renderer: Renderer, size?: Size): ImageData | undefined {
+  const { gpu } = renderer;
   const { pixelWidth, pixelHeight } = stage.root.box;
-  const target = targetOf(renderer.gpu, pixelWidth, pixelHeight);
+  const [width, height] = size ?? [pixelWidth, pixelHeight];
+  let target = targetOf(gpu, pixelWidth, pixelHeight);
   try {
     renderer.draw(target);
     // An upload that the browser refused.
     if (stage.fallsBack) return undefined;
-    const image = new ImageData(pixelWidth, pixelHeight);
-    if (!readTargets(renderer.gpu, [target], new Uint8Array(image.data.buffer))) return undefined;
+    while (target.width !== width || target.height !== height) {
+      const larger = target;
+      target = stepTowards(gpu, larger, [width, height]);
+      larger.dispose();
+    }
+    const image = new ImageData(width, height);
+    if (!readTargets(gpu, [target], new Uint8Array(image.data.buffer))) return undefined;
     flatten(image.data, backgroundOf(stage));
     return image;
   } finally {
     target.dispose();
   }
-}
-
-const IN_MEMORY: CanvasRenderingContext2DSettings = { willReadFrequently: true };
-
-function paperOf(image: ImageData): CanvasRenderingContext2D {
-  const { width, height } = image;
-  const canvas: HTMLCanvasElement = Object.assign(document.createElement('canvas'), { width, height });
-  const paper = canvas.getContext('2d', IN_MEMORY) as CanvasRenderingContext2D | null;
-  if (!paper) throw new Problem('limit-exceeded', `this browser has no room for a picture of ${width}×${height}`);
-  paper.putImageData(image, 0, 0);
-  return paper;
-}
-
-export function scalePixels(image: ImageData, [width, height]: Size): ImageData {
-  if (width === image.width && height === image.height) return image;
-  let { canvas } = paperOf(image);
-  // Some browsers skip pixels when they shrink by more than half.
-  while (canvas.width !== width || canvas.height !== height) {
-    const [across, down] = [
-      Math.max(width, Math.ceil(canvas.width / 2)),
-      Math.max(height, Math.ceil(canvas.height / 2)),
-    ];
-    const smaller = paintOnto(document.createElement('canvas'), canvas, across, down, IN_MEMORY);
-    // Safari keeps the memory of a canvas for as long as it has a size.
-    canvas.width = 0;
-    canvas = smaller;
-  }
-  const pixels = (canvas.getContext('2d') as CanvasRenderingContext2D).getImageData(0, 0, width, height);
-  canvas.width = 0;
-  return pixels;
-}
-
-/** A browser that is asked for a type that it lacks gives a PNG without a word. */
-function canEncode(type: string): boolean {
-  const canvas = Object.assign(document.createElement('canvas'), { width: 1, height: 1 });
-  return canvas.toDataURL(type).startsWith(`data:${type};`);
-}
-
-/** Refuses what cannot be encoded before anything is drawn, and returns the function that encodes. */
-export function imageEncoder({
-  type: given = 'image/png',
-  quality,
-}: ImageOptions): (image: ImageData) => Promise<Blob> {
-  const type = String(given).trim().toLowerCase().replace('/jpg', '/jpeg');
-  if (!IMAGE_TYPES.slice(0, 2).includes(type) && !canEncode(type)) {
-    const others = IMAGE_TYPES.filter(canEncode).join(', ');
-    throw new Problem('unsupported-type', `this browser cannot encode ${given}, but it can encode ${others}`);
-  }
-  if (quality !== undefined && !(quality >= 0 && quality <= 1)) {
-    throw new Problem('invalid-prop', `quality is ${quality}, but must be from 0 to 1`);
-  }
-
-  return async (image) => {
-    const paper = paperOf(image);
-    // JPEG has no alpha, and would put the picture on black.
-    if (type === 'image/jpeg') paintBehind(paper, [1, 1, 1, 1]);
-    const blob = await new Promise<Blob | null>((resolve) => paper.canvas.toBlob(resolve, type, quality));
-    paper.canvas.width = 0;
-    if (blob) return blob;
-    throw new Problem('encode-failed', `this browser could not encode ${image.width}×${image.height} as ${type}`);
-  };
 }
 
 export function paintBehind(paper: CanvasRenderingContext2D, [r, g, b, alpha]: Rgba): void {

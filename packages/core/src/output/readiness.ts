@@ -1,4 +1,4 @@
-import { Problem, toUndulaError } from '../errors.js';
+import { Problem } from '../errors.js';
 import type { Renderer } from '../gl/renderer.js';
 import { upkeep } from '../on-demand.js';
 import type { Stage } from '../page/stage.js';
@@ -11,11 +11,6 @@ import { pause } from './timer.js';
 const POLL_MS = 8;
 /** A lost context is replaced within a second or two, where it can be at all. */
 const LOST_CONTEXT_MS = 15_000;
-
-/** Gives what the engine throws the shape of every other error, and leaves the reason of an abort as it is. */
-export function rethrow(thrown: unknown): never {
-  throw thrown instanceof Problem ? toUndulaError('WebGLCanvas', thrown) : thrown;
-}
 
 /** The nodes that are part of the picture, or will be once they have loaded. */
 export function nodesInUse({ tree }: Stage): PictureNode[] {

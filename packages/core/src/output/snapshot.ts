@@ -4,12 +4,14 @@ import { plan } from '../plan/planner.js';
 import type { Pass } from '../plan/step.js';
 import { equal } from '../props/equal.js';
 import { Bookmark } from './bookmark.js';
+import { checkSide, checkSize, rethrow } from './checks.js';
+import { imageEncoder } from './image-file.js';
 import type { PixelOptions, SnapshotOptions } from './options.js';
 import { Outlet } from './outlet.js';
-import { drawPixels, imageEncoder, scalePixels } from './pixels.js';
-import { feedsOf, isComplete, isLinked, keepTrying, pollVideos, rethrow } from './readiness.js';
+import { drawPixels } from './pixels.js';
+import { feedsOf, isComplete, isLinked, keepTrying, pollVideos } from './readiness.js';
 import { holdsData, passesWithMemory, SecondRenderer } from './second-renderer.js';
-import { checkSide, checkSize, sizeAtWidth, type Size } from './sizes.js';
+import { sizeAtWidth, type Size } from './sizes.js';
 import { abortable, nextTask } from './timer.js';
 
 /** A camera that was off screen holds an old frame, and gets this long to give a new one. */
@@ -123,8 +125,7 @@ async function take(stage: Stage, outlet: Outlet, options: PixelOptions, deliver
     // What is smaller than the screen's picture is that picture scaled down, which needs no decode and no new program.
     const isWithin = width === 'source' ? equal(size, [pixelWidth, pixelHeight]) : size[0] <= pixelWidth;
     if (!isWithin || isMirrored) return new Enlargement(stage, outlet, size);
-    const image = stage.screen.renderer && drawPixels(stage, stage.screen.renderer);
-    return image && scalePixels(image, size);
+    return stage.screen.renderer && drawPixels(stage, stage.screen.renderer, size);
   });
   if (!(taken instanceof Enlargement)) return deliver(taken);
   try {

@@ -6,13 +6,14 @@ import { plan } from '../plan/planner.js';
 import type { Pass } from '../plan/step.js';
 import { equal } from '../props/equal.js';
 import type { PictureNode } from '../tree/node.js';
+import { checkPositive, checkSide, checkSize } from './checks.js';
 import { Outlet } from './outlet.js';
 import { isComplete, isLinked, isPending, keepTrying, nodesInUse } from './readiness.js';
 import { SecondRenderer } from './second-renderer.js';
-import { checkPositive, checkSide, checkSize, sourceSize, wholePixels, type Size } from './sizes.js';
+import { sourceSize, wholePixels, type Size } from './sizes.js';
 
 export interface StudioOptions {
-  /** In pixels. The default is `source`: the first source's own width, or as `height` and its shape give it. */
+  /** In pixels, or `source`. By default it follows `height`, or is the first source's own: at most 4K, for a video. */
   width?: number | 'source';
   /** In pixels. By default the picture has the shape of its first source. */
   height?: number;
@@ -51,6 +52,8 @@ export class Studio {
   readonly work = new Set<Promise<unknown>>();
   /** Sides are rounded to a multiple of this. */
   multiple = 1;
+  /** With no size given, a source with more pixels than this is scaled down to it. */
+  mostPixelsByDefault = Infinity;
   /** Whether more nodes are to come. */
   isSuspended = false;
   readonly #options: StudioOptions;
@@ -103,8 +106,9 @@ export class Studio {
   get #size(): Size {
     const { width, height } = this.#options;
     const [sourceWidth, sourceHeight] = sourceSize(this.stage) ?? DEFAULT_SIZE;
-    const across =
-      width === 'source' ? sourceWidth : (width ?? ((height ?? sourceHeight) * sourceWidth) / sourceHeight);
+    const tallest = Math.sqrt((this.mostPixelsByDefault * sourceHeight) / sourceWidth);
+    const down = height ?? Math.min(sourceHeight, tallest);
+    const across = width === 'source' ? sourceWidth : (width ?? (down * sourceWidth) / sourceHeight);
     const side = (pixels: number) => wholePixels(pixels / this.multiple) * this.multiple;
     return [side(across), side(height ?? (across * sourceHeight) / sourceWidth)];
   }

@@ -1,5 +1,5 @@
-import { Problem, type Cleanup } from '../../../core/src/index.js';
-import type { RecordOptions } from './record.js';
+import { feedsOf, Problem, type Cleanup, type Stage } from '../../../core/src/index.js';
+import type { RecordOptions } from './options.js';
 
 type Sound = [track: MediaStreamTrack | undefined, release: Cleanup];
 
@@ -21,17 +21,17 @@ async function microphone(): Promise<MediaStream> {
 }
 
 /** The track that a recording's `audio` option means, and the function that lets go of it. */
-export async function findSound(canvas: HTMLElement, audio: RecordOptions['audio']): Promise<Sound> {
+export async function findSound(stage: Stage, audio: RecordOptions['audio']): Promise<Sound> {
   if (!audio) return borrowed();
   if (audio !== true) return borrowed('getAudioTracks' in audio ? audio.getAudioTracks()[0] : audio);
 
-  const videos = [...canvas.querySelectorAll<HTMLVideoElement>('video[data-undula]')];
+  const videos = [...feedsOf(stage)].map(({ video }) => video);
   const [given] = videos.flatMap(({ srcObject }) => (srcObject as MediaStream | null)?.getAudioTracks() ?? []);
   if (given) return borrowed(given);
-  if (videos.some(({ dataset }) => dataset.undula === 'WebcamTexture')) return owned(await microphone());
+  if (stage.tree.nodes.some(({ isPrivate }) => isPrivate)) return owned(await microphone());
 
   for (const video of videos as (HTMLVideoElement & { captureStream?(): MediaStream })[]) {
-    const [track, release] = video.src && video.captureStream ? owned(video.captureStream()) : borrowed();
+    const [track, release] = video.currentSrc && video.captureStream ? owned(video.captureStream()) : borrowed();
     if (track) return [track, release];
     release();
   }

@@ -1,34 +1,35 @@
-import { rethrow, type CaptureOptions } from '../../../core/src/index.js';
+import { rethrow, stageOf } from '../../../core/src/index.js';
 import type { CanvasHandle } from '../canvas/stage-context.js';
-import type { VideoFileOptions } from './options.js';
-
-export interface RecordOptions extends CaptureOptions, VideoFileOptions {
-  /**
-   * The sound to record: a stream or a track, which is left running. `true` takes the sound of the canvas's camera or
-   * video, and asks for the microphone if its camera came without one. The default is none.
-   */
-  audio?: boolean | MediaStream | MediaStreamTrack | null;
-}
+import type { RecordOptions } from './options.js';
 
 export interface Recording {
   /** Resolves once the first frame is being recorded, and rejects if recording cannot start. */
   readonly started: Promise<void>;
-  /** Ends the recording and gives a seekable file. It does so after the canvas has unmounted too. */
+  /** The seekable file, however the recording ends: by `stop()`, at its `duration`, or as the canvas unmounts. */
+  readonly finished: Promise<Blob>;
+  /** Ends the recording, and gives `finished`. */
   stop(): Promise<Blob>;
+  /** Ends the recording and throws it away. What has not settled yet rejects with an `AbortError`. */
+  cancel(): void;
 }
 
 /** Records what a canvas shows, from now until `stop()`. */
 export function record(handle: CanvasHandle, options: RecordOptions = {}): Recording {
-  let stoppedAt: number | undefined;
-  const recorder = import('./recorder.js').then(({ Recorder }) => new Recorder(handle, options));
+  const cancelling = new AbortController();
+  const signal = AbortSignal.any([cancelling.signal, options.signal ?? cancelling.signal]);
+  const recorder = import('./recorder.js').then(({ Recorder }) => new Recorder(stageOf(handle), options, signal));
   const started = recorder.then((it) => it.started).catch(rethrow);
-  // Whoever does not wait for the start hears of a failure from `stop`.
-  started.catch(() => {});
+  const finished = recorder.then((it) => it.finished).catch(rethrow);
+  // A failure rejects both, and a caller waits for only one.
+  void Promise.allSettled([started, finished]);
   return {
     started,
+    finished,
     stop() {
-      const at = (stoppedAt ??= performance.now());
-      return recorder.then((it) => it.stop(at)).catch(rethrow);
+      const at = performance.now();
+      recorder.then((it) => it.stop(at), Boolean);
+      return finished;
     },
+    cancel: () => cancelling.abort(),
   };
 }

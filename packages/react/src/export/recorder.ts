@@ -1,60 +1,78 @@
 import { MediaStreamAudioTrackSource, VideoSample, VideoSampleSource, type AudioSample } from 'mediabunny';
-import { Problem, type Cleanup } from '../../../core/src/index.js';
-import type { CanvasHandle } from '../canvas/stage-context.js';
+import {
+  abortable,
+  capture,
+  checkPositive,
+  DEFAULT_FPS,
+  listen,
+  Problem,
+  type Cleanup,
+  type Stage,
+} from '../../../core/src/index.js';
 import { findSound } from './live-sound.js';
-import type { RecordOptions } from './record.js';
+import type { RecordOptions } from './options.js';
 import { checkVideoOptions, VideoFile } from './video-file.js';
 
-const DEFAULT_FPS = 30;
 /** How long to wait for sound to start, and for the first frame of a recording that has been stopped. */
 const PATIENCE_MS = 5000;
 
 const even = (side: number) => 2 * Math.ceil(side / 2);
 
-/** Encodes the frames of a canvas's stream as they come. An encoder that falls behind costs frames, never memory. */
+const newPaper = (settings?: CanvasRenderingContext2DSettings) =>
+  document.createElement('canvas').getContext('2d', settings) as CanvasRenderingContext2D;
+
+/** Encodes the frames of a canvas as they come. An encoder that falls behind costs frames, never memory. */
 export class Recorder {
   readonly started: Promise<void>;
+  readonly finished: Promise<Blob>;
+  /** Takes the time at which the recording is to end. Only the first call counts. */
+  stop!: (at: number) => void;
   readonly #options: RecordOptions;
-  /** Ends the stream and the sound. */
-  readonly #cleanups: Cleanup[] = [];
   /** A file has one size, so the frames of a canvas that is resized are fitted to it here. */
-  readonly #paper = document.createElement('canvas').getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
+  readonly #paper = newPaper({ alpha: false });
   #track?: { file: VideoFile; source: VideoSampleSource };
   #startedAt = 0;
   #lastTime = -Infinity;
   #writing?: Promise<void>;
   #failure?: { thrown: unknown };
-  #endedAt?: number;
-  #result?: Promise<Blob>;
+  #hasEnded = false;
+  #releaseSound?: Cleanup;
   #giveUp!: (thrown: unknown) => void;
 
-  constructor(handle: CanvasHandle, options: RecordOptions) {
+  constructor(stage: Stage, options: RecordOptions, signal: AbortSignal) {
+    signal.throwIfAborted();
+    checkPositive('duration', options.duration);
     this.#options = options;
     const givenUp = new Promise<never>((_, reject) => (this.#giveUp = reject));
-    this.started = Promise.race([this.#start(handle), givenUp]);
+    const stopped = new Promise<number>((resolve) => (this.stop = resolve));
+    const stopListening = listen(signal, 'abort', () => this.#fail(signal.reason));
+    this.started = Promise.race([this.#start(stage), givenUp]);
     this.started.catch(this.#fail);
+    const finishing = stopped.then((at) => this.#finish(at, signal));
+    this.finished = abortable(finishing, signal).finally(stopListening);
   }
 
-  stop(at: number): Promise<Blob> {
-    return (this.#result ??= this.#finish(at));
-  }
-
-  async #start(handle: CanvasHandle): Promise<void> {
-    const options = this.#options;
-    const { fps = DEFAULT_FPS, width, mirror } = options;
-    await checkVideoOptions(options);
-    const [sound, releaseSound] = await findSound(handle.element, options.audio);
-    this.#keep(releaseSound);
-
-    const picture = await new Promise<HTMLCanvasElement>((resolve) => {
-      const onFrame = (canvas: HTMLCanvasElement) => (this.#track ? this.#add(canvas) : resolve(canvas));
-      const onEnd = () => {
-        this.#giveUp(new DOMException('The canvas was unmounted before it was drawn.', 'AbortError'));
-        this.#end();
-      };
-      const stream = handle.captureStream({ fps, width, mirror, onFrame, onEnd, onError: this.#fail });
-      this.#keep(() => stream.getTracks()[0]?.stop());
+  /** Resolves at the canvas's first frame, with the picture that holds it and each later one. */
+  #watch(stage: Stage): Promise<HTMLCanvasElement> {
+    const paper = newPaper();
+    return new Promise((resolve) => {
+      const onFrame = () => (this.#track ? this.#add(paper.canvas) : resolve(paper.canvas));
+      capture(stage, { paper, isWatching: () => !this.#hasEnded, onFrame }, this.#options).then(() => {
+        if (!this.#track) this.#fail(new DOMException('The canvas was unmounted before it was drawn.', 'AbortError'));
+        this.stop(performance.now());
+      }, this.#fail);
     });
+  }
+
+  async #start(stage: Stage): Promise<void> {
+    const options = this.#options;
+    const { fps = DEFAULT_FPS } = options;
+    await checkVideoOptions(options);
+    // A video has its sound only once it has loaded.
+    const picture = await this.#watch(stage);
+    const [sound, releaseSound] = await findSound(stage, options.audio);
+    if (this.#hasEnded) return releaseSound();
+    this.#releaseSound = releaseSound;
 
     const size = Object.assign(this.#paper.canvas, { width: even(picture.width), height: even(picture.height) });
     const file = await VideoFile.create(options, size.width, size.height, fps);
@@ -94,8 +112,13 @@ export class Recorder {
   }
 
   #add(picture: HTMLCanvasElement): void {
-    if (this.#writing || this.#endedAt) return;
-    this.#writing = this.#write(picture, (performance.now() - this.#startedAt) / 1000)
+    const { duration, onProgress } = this.#options;
+    const now = performance.now();
+    const time = (now - this.#startedAt) / 1000;
+    if (duration && time >= duration) return this.stop(now);
+    if (this.#writing || this.#hasEnded) return;
+    this.#writing = this.#write(picture, time)
+      .then(() => void (duration && !this.#hasEnded && onProgress?.(time / duration)))
       .catch(this.#fail)
       .finally(() => (this.#writing = undefined));
   }
@@ -119,37 +142,36 @@ export class Recorder {
     await file.guard(source.add(sample)).finally(() => sample.close());
   }
 
-  #keep(cleanup: Cleanup): void {
-    if (this.#endedAt) cleanup();
-    else this.#cleanups.push(cleanup);
-  }
-
   #end(): void {
-    this.#endedAt ??= performance.now();
-    for (const cleanup of this.#cleanups.splice(0)) cleanup();
+    this.#hasEnded = true;
+    this.#releaseSound?.();
   }
 
   readonly #fail = (thrown: unknown): void => {
     this.#failure ??= { thrown };
     this.#giveUp(thrown);
     this.#end();
+    this.stop(performance.now());
   };
 
-  async #finish(at: number): Promise<Blob> {
+  async #finish(at: number, signal: AbortSignal): Promise<Blob> {
+    const { fps = DEFAULT_FPS, duration, onProgress } = this.#options;
     const timer = setTimeout(
       () => this.#giveUp(new Problem('encode-failed', 'the recording was stopped before the canvas had a picture')),
       PATIENCE_MS,
     );
     try {
       await this.started.finally(() => clearTimeout(timer));
-      const end = (Math.min(at, this.#endedAt ?? at) - this.#startedAt) / 1000;
       this.#end();
       await this.#writing;
+      signal.throwIfAborted();
       // A still picture lasts until the end.
-      await this.#write(undefined, end - 1 / (this.#options.fps ?? DEFAULT_FPS));
+      await this.#write(undefined, Math.min((at - this.#startedAt) / 1000, duration ?? Infinity) - 1 / fps);
       const { file } = this.#track as { file: VideoFile };
       // What was recorded before a failure is still worth having, if it can be finished.
-      return await file.guard(file.finish()).catch((thrown) => Promise.reject(this.#failure?.thrown ?? thrown));
+      const blob = await file.guard(file.finish()).catch((thrown) => Promise.reject(this.#failure?.thrown ?? thrown));
+      if (duration) onProgress?.(1);
+      return blob;
     } finally {
       this.#track?.file.cancel();
     }

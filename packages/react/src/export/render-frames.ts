@@ -2,6 +2,7 @@ import { VideoSample, VideoSampleSource, type EncodedPacket, type VideoCodec } f
 import type { ReactNode } from 'react';
 import {
   abortable,
+  DEFAULT_FPS,
   nextTask,
   Problem,
   SteppedVideo,
@@ -10,12 +11,13 @@ import {
   type Studio,
 } from '../../../core/src/index.js';
 import { offstage, type Offstage } from './offstage.js';
-import type { RenderToVideoOptions } from './render-to-video.js';
+import type { RenderToVideoOptions } from './options.js';
 import { addSound } from './sound.js';
 import { openClip, type SourceClip } from './source-clip.js';
 import { checkVideoOptions, VideoFile } from './video-file.js';
 
-const DEFAULT_FPS = 30;
+/** Encoders and players refuse a video as large as a camera's photograph. */
+const PIXELS_OF_4K = 4096 * 2160;
 
 /** The videos that are decoded frame by frame, in the order of the picture. */
 const videosOf = ({ stage }: Studio) =>
@@ -92,6 +94,7 @@ export async function renderFrames(children: ReactNode, options: RenderToVideoOp
   const prepare = (studio: Studio) => {
     // Video keeps one colour sample for each two by two pixels.
     studio.multiple = 2;
+    studio.mostPixelsByDefault = PIXELS_OF_4K;
     SteppedVideo.install(studio, openClip);
   };
   return offstage(children, options, (canvas) => encode(canvas, options), prepare);

@@ -1,9 +1,7 @@
 import type { ReactNode } from 'react';
-import { abortable, drawPixels, imageEncoder, rethrow, type ImageOptions } from '../../../core/src/index.js';
+import { abortable, drawPixels, imageEncoder, rethrow } from '../../../core/src/index.js';
 import { checkRenderOptions, offstage } from './offstage.js';
-import type { RenderOptions } from './options.js';
-
-export interface RenderToBlobOptions extends RenderOptions, ImageOptions {}
+import type { RenderToBlobOptions } from './options.js';
 
 /** Draws `children` as a `<WebGLCanvas>` would, with none on the page, and gives an image file. */
 export async function renderToBlob(children: ReactNode, options: RenderToBlobOptions = {}): Promise<Blob> {

@@ -1,4 +1,5 @@
 import {
+  BlobSource,
   Input,
   MATROSKA,
   MP4,
@@ -107,14 +108,17 @@ export class SourceClip implements Clip {
   }
 }
 
-export const openClip: ClipOpener<SourceClip> = async (url, crossOrigin) => {
-  const source = new UrlSource(url, {
-    requestInit: { credentials: crossOrigin === 'anonymous' ? 'same-origin' : 'include' },
-    getRetryDelay: () => null,
-    maxCacheSize: CACHE_BYTES,
-    // A read that fails ahead of need fails again when it is needed.
-    handleUnhandledError() {},
-  });
+export const openClip: ClipOpener<SourceClip> = async (file, crossOrigin) => {
+  const source =
+    typeof file === 'string'
+      ? new UrlSource(file, {
+          requestInit: { credentials: crossOrigin === 'anonymous' ? 'same-origin' : 'include' },
+          getRetryDelay: () => null,
+          maxCacheSize: CACHE_BYTES,
+          // A read that fails ahead of need fails again when it is needed.
+          handleUnhandledError() {},
+        })
+      : new BlobSource(file, { maxCacheSize: CACHE_BYTES });
   const input = new Input({ source, formats: [MP4, QTFF, WEBM, MATROSKA] });
   try {
     const track = await input.getPrimaryVideoTrack();

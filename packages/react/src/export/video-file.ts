@@ -12,7 +12,7 @@ import {
   type VideoCodec,
   type VideoEncodingConfig,
 } from 'mediabunny';
-import { Problem, UndulaError } from '../../../core/src/index.js';
+import { checkQuality, Problem, UndulaError } from '../../../core/src/index.js';
 import type { VideoFileOptions } from './options.js';
 
 type Container = 'video/mp4' | 'video/webm';
@@ -36,9 +36,9 @@ const CODEC_NAMES: Partial<Record<VideoCodec, RegExp>> = {
   av1: /av0?1/,
 };
 
-/** Opus comes first for encoding, since AAC encoders start their output late by more than a frame. */
+/** In the order of choice. Many players give an MP4 with Opus no sound. */
 const SOUND_CODECS: Record<Container, AudioCodec[]> = {
-  'video/mp4': ['opus', 'aac'],
+  'video/mp4': ['aac', 'opus'],
   'video/webm': ['opus', 'vorbis'],
 };
 const SAMPLE_RATE = 48_000;
@@ -76,9 +76,7 @@ async function choose(given: string | undefined, conditions: Conditions): Promis
 
 /** Small or slow video gets more than its share, since encoders that run short of bits drop frames. */
 function qualityOf({ quality = DEFAULT_QUALITY }: VideoFileOptions, pixels = 0, frameRate = 0): Quality {
-  if (!(quality >= 0 && quality <= 1)) {
-    throw new Problem('invalid-prop', `quality is ${quality}, but must be from 0 to 1`);
-  }
+  checkQuality(quality);
   const bitsPerPixel = LEAST_BITS_PER_PIXEL * (MOST_BITS_PER_PIXEL / LEAST_BITS_PER_PIXEL) ** quality;
   const pixelRate = Math.max(pixels, 480 * 360) * Math.max(frameRate, 24);
   return new Quality({ bitrate: Math.round(Math.min(bitsPerPixel * pixelRate, MAX_BITRATE)) });
