@@ -1,5 +1,5 @@
 import { Problem } from '../errors.js';
-import { allOf, listen, type Cleanup } from '../events.js';
+import { listen, type Cleanup } from '../events.js';
 
 /** `off` is for a camera that is not enabled. */
 export type CameraStatus = 'off' | 'prompting' | 'live' | 'denied' | 'missing' | 'busy' | 'insecure';
@@ -9,7 +9,7 @@ export interface CameraState {
   readonly status: CameraStatus;
   /** Null until the camera is live. */
   readonly stream: MediaStream | null;
-  /** The cameras of this device. Browsers tell their names only once one has been allowed. */
+  /** The cameras of this device. The list is empty until one has been allowed. */
   readonly devices: readonly MediaDeviceInfo[];
   readonly problem?: Problem;
 }
@@ -58,7 +58,8 @@ export class Camera {
   state: CameraState = { status: 'prompting', stream: null, devices: [] };
   readonly #key: string;
   readonly #listeners = new Set<() => void>();
-  #stopListening?: Cleanup;
+  readonly #stopListening?: Cleanup;
+  #stopWatchingTrack?: Cleanup;
   #isRequested = false;
 
   /** `onChange` runs whenever `state` has changed. */
@@ -73,6 +74,7 @@ export class Camera {
 
   constructor(key: string) {
     this.#key = key;
+    this.#stopListening = navigator.mediaDevices && listen(navigator.mediaDevices, 'devicechange', this.#listDevices);
   }
 
   /** Asks again, unless the camera is live or being asked for. */
@@ -90,6 +92,7 @@ export class Camera {
       if (this.#listeners.size) return;
       if (cameras.get(this.#key) === this) cameras.delete(this.#key);
       this.#stopListening?.();
+      this.#stopWatchingTrack?.();
       stopTracks(this.state.stream);
     });
   }
@@ -98,27 +101,30 @@ export class Camera {
     const { mediaDevices } = navigator;
     try {
       if (!mediaDevices) return this.#fail('insecure');
-      if (!this.#listeners.size) return;
-      const stream = await mediaDevices.getUserMedia(JSON.parse(this.#key));
+      const stream = this.#listeners.size ? await mediaDevices.getUserMedia(JSON.parse(this.#key)) : null;
+      this.#isRequested = false;
       // Permission can come after the last holder has gone.
-      if (!this.#listeners.size) return stopTracks(stream);
-      this.#stopListening?.();
-      this.#stopListening = allOf(
-        listen(stream.getVideoTracks()[0] as MediaStreamTrack, 'ended', () => this.#fail('missing')),
-        listen(mediaDevices, 'devicechange', this.#listDevices),
-      );
+      if (!stream || !this.#listeners.size) return stopTracks(stream);
+      this.#stopWatchingTrack = listen(stream.getVideoTracks()[0] as MediaStreamTrack, 'ended', this.#onEnded);
       this.#set({ status: 'live', stream });
-      this.#listDevices();
     } catch (thrown) {
       this.#fail(failureOf(thrown as Error), thrown);
-    } finally {
-      this.#isRequested = false;
     }
+    // After a failure too, so that another camera can be offered in place of one that is busy.
+    void this.#listDevices();
   }
+
+  /** A track ends in the same way whether its camera was unplugged or its permission was taken back. */
+  readonly #onEnded = async (): Promise<void> => {
+    this.#stopWatchingTrack?.();
+    const permission = await navigator.permissions.query({ name: 'camera' }).catch(() => undefined);
+    this.#fail(permission?.state === 'denied' ? 'denied' : 'missing');
+  };
 
   readonly #listDevices = async (): Promise<void> => {
     const devices = await navigator.mediaDevices.enumerateDevices();
-    this.#set({ devices: devices.filter(({ kind }) => kind === 'videoinput') });
+    // Until a camera has been allowed, one with no id stands for them all.
+    this.#set({ devices: devices.filter(({ kind, deviceId }) => kind === 'videoinput' && deviceId) });
   };
 
   #fail(status: keyof typeof REASONS, cause?: unknown): void {

@@ -10,6 +10,8 @@ export interface WebcamOptions extends CameraChoice {
 }
 
 export interface Webcam extends Omit<CameraState, 'problem'> {
+  /** The id of the camera that is live, or else of the one that was asked for: the value of a picker. */
+  readonly deviceId: string | undefined;
   /** Asks again after a failure. */
   retry(): void;
 }
@@ -39,8 +41,10 @@ export function useWebcam({ enabled = true, ...choice }: WebcamOptions = {}): We
   }, [request]);
 
   const retry = useCallback(() => held.current?.retry(), []);
+  const wanted = choice.deviceId;
   return useMemo(() => {
-    const { status = 'prompting', stream = null, devices = [] } = state;
-    return enabled ? { status, stream, devices, retry } : { status: 'off', stream: null, devices, retry };
-  }, [enabled, state, retry]);
+    const { devices = [] } = state;
+    const { status = 'prompting', stream = null } = enabled ? state : { status: 'off' as const };
+    return { status, stream, devices, deviceId: stream?.getVideoTracks()[0]?.getSettings().deviceId ?? wanted, retry };
+  }, [enabled, state, wanted, retry]);
 }

@@ -144,6 +144,33 @@ describe('useWebcam', () => {
     await until(() => result.current.status === 'live');
   });
 
+  test('it tells which camera is live, and lists the cameras when its own is busy', async () => {
+    const { result, rerender } = useIt({});
+    await until(() => result.current.devices.length);
+    expect(result.current.deviceId).toBe(result.current.devices[0].deviceId);
+    rerender({ enabled: false });
+    refuseCamera('NotReadableError');
+    const busy = useIt({ deviceId: 'busy' }).result;
+    await until(() => busy.current.devices.length);
+    expect(busy.current).toMatchObject({ status: 'busy', deviceId: 'busy' });
+  });
+
+  test.each([
+    ['unplugged', 'granted', 'missing'],
+    ['no longer allowed', 'denied', 'denied'],
+  ])('a camera that is %s has a status of its own, and `retry` opens it again', async (_, state, status) => {
+    const query = vi.spyOn(navigator.permissions, 'query').mockResolvedValue({ state } as PermissionStatus);
+    onTestFinished(() => query.mockRestore());
+    const cameras = watchCameras();
+    const { result } = useIt({ audio: true });
+    await until(() => result.current.stream);
+    result.current.stream.getVideoTracks()[0].dispatchEvent(new Event('ended'));
+    await until(() => result.current.status === status);
+    expect(cameras.liveTracks()).toEqual([]);
+    act(() => result.current.retry());
+    await until(() => result.current.status === 'live');
+  });
+
   test('a page that has no `mediaDevices` is `insecure`', async () => {
     Object.defineProperty(navigator, 'mediaDevices', { value: undefined, configurable: true });
     onTestFinished(() => void delete (navigator as any).mediaDevices);
