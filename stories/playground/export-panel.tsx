@@ -1,9 +1,11 @@
 import { useEffect, useRef, useState, type RefObject } from 'react';
 import type { CanvasHandle } from 'undula';
-import { makeMp4, makePng, save } from './downloads.js';
+import { download } from '../kit/download.js';
+import { reasonOf } from '../kit/reason.js';
+import { makeMp4, makePng } from './formats.js';
 import { Icon } from './icon.js';
 import type { Look } from './look.js';
-import { reasonOf, stemOf, type Source } from './sources.js';
+import { stemOf, type Source } from './sources.js';
 
 const WIDTHS = [1920, 1280, 640];
 const SECONDS = [1, 3, 5, 10, 30];
@@ -37,7 +39,7 @@ export function ExportPanel({ canvas, source, look, onCopy, onNews, onProblem }:
   const widths = WIDTHS.filter((it) => it < source.width);
   const width = widths.find((it) => it === wanted);
 
-  async function download(format: Format) {
+  async function save(format: Format) {
     if (job || !canvas.current) return;
     const controller = new AbortController();
     const { signal } = controller;
@@ -47,7 +49,7 @@ export function ExportPanel({ canvas, source, look, onCopy, onNews, onProblem }:
       const file = await FORMATS[format]({ canvas: canvas.current, source, look, width, seconds, signal, onProgress });
       signal.throwIfAborted();
       const name = `${stemOf(source.name)}-undula.${format.toLowerCase()}`;
-      save(file, name);
+      download(file, name);
       onNews(`Saved ${name}`);
     } catch (thrown) {
       if (!signal.aborted) onProblem(`The ${format} could not be made. ${reasonOf(thrown)}`);
@@ -102,7 +104,7 @@ export function ExportPanel({ canvas, source, look, onCopy, onNews, onProblem }:
             aria-disabled={!!job}
             onClick={({ currentTarget }) => {
               starter.current = currentTarget;
-              void download(format);
+              void save(format);
             }}
           >
             <Icon name="download" /> {format}

@@ -1,4 +1,5 @@
 import { useState, type CSSProperties, type InputHTMLAttributes, type ReactNode } from 'react';
+import { FileInput, type FileInputProps } from '../kit/file-input.js';
 
 type Attributes = Omit<InputHTMLAttributes<HTMLInputElement>, 'value' | 'onChange' | 'accept'>;
 
@@ -66,28 +67,11 @@ export function RangeInput({ value, onChange, ...attributes }: RangeProps) {
   );
 }
 
-interface FileButtonProps {
-  accept: string;
-  className: string;
-  children: ReactNode;
-  onFile(file: File): void;
-}
-
-export function FileButton({ accept, className, children, onFile }: FileButtonProps) {
+export function FileButton({ className, children, ...input }: FileInputProps & { children: ReactNode }) {
   return (
     <label className={`pg-file ${className}`}>
       {children}
-      <input
-        type="file"
-        className="pg-unseen"
-        accept={accept}
-        onChange={({ target }) => {
-          const file = target.files?.[0];
-          // Otherwise the same file could not be chosen twice.
-          target.value = '';
-          if (file) onFile(file);
-        }}
-      />
+      <FileInput className="pg-unseen" {...input} />
     </label>
   );
 }

@@ -1,4 +1,4 @@
-import { ColorTexture, LutFilter, UndulaError } from 'undula';
+import { UndulaError } from 'undula';
 import { renderToBlob } from 'undula/export';
 import { clip, colosseum, cutout, dunes, flowers, greenScreen, lake, street, type DemoMedia } from '../media/index.js';
 import { Tag } from './look.js';
@@ -46,12 +46,6 @@ export function cameraSource(stream: MediaStream, deviceId: string | undefined, 
 
 export const stemOf = (fileName: string) => fileName.replace(/(?<=.)\.\w+$/, '');
 
-/** What an UndulaError says to a person, without the advice that it has for a programmer. */
-export function reasonOf(thrown: unknown): string {
-  if (!(thrown instanceof UndulaError)) return thrown instanceof Error ? thrown.message : String(thrown);
-  return `${thrown.reason.replace(/^./, (first) => first.toUpperCase())}.`;
-}
-
 type Facts = Pick<Source, 'kind' | 'width' | 'height'>;
 
 const loads = (element: HTMLElement, event: string) =>
@@ -97,13 +91,3 @@ export async function openFile(file: File): Promise<Source> {
 }
 
 export const isLut = (file: File) => /\.cube$/i.test(file.name);
-
-/** Rejects with the line at fault, before a bad table can take the place of a good one. */
-export async function checkLut(file: File): Promise<void> {
-  const graded = (
-    <LutFilter src={file}>
-      <ColorTexture />
-    </LutFilter>
-  );
-  await renderToBlob(graded, { width: 1, height: 1 }).catch(unlessWithoutWebgl);
-}

@@ -1,4 +1,4 @@
-import type { CameraStatus } from 'undula';
+import { CAMERA_PROBLEMS, CameraPicker } from '../kit/cameras.js';
 import { Icon } from './icon.js';
 import { FileButton } from './inputs.js';
 import { fingerprintOf, newStep, type Look } from './look.js';
@@ -7,25 +7,20 @@ import { SAMPLES, type Source } from './sources.js';
 import { Thumbnail } from './thumbnail.js';
 import type { Sources } from './use-source.js';
 
-const CAMERA_PROBLEMS: Partial<Record<CameraStatus, string>> = {
-  denied: 'The camera is blocked. Allow it for this site in the address bar, then try again.',
-  missing: 'No camera is connected.',
-  busy: 'Another program is using the camera. Close it, then try again.',
-  insecure: 'A browser gives the camera only to a page on HTTPS or localhost.',
-};
-
 /** A green screen that nothing has keyed. */
 const ON_GREEN = { background: '#19a940' };
 
 function CameraNote({ camera }: Pick<Sources, 'camera'>) {
   const { status, devices, stream, retry, setOn, setDeviceId } = camera;
   const problem = CAMERA_PROBLEMS[status];
+  const picker = devices.length > 1 && <CameraPicker webcam={camera} onChange={setDeviceId} />;
   if (problem) {
     return (
       <div className="pg-note">
         <p role="alert" className="problem">
           {problem}
         </p>
+        {picker}
         <button onClick={retry}>Try again</button>
         <button onClick={() => setOn(false)}>Go without</button>
       </div>
@@ -35,19 +30,7 @@ function CameraNote({ camera }: Pick<Sources, 'camera'>) {
   return (
     <div className="pg-note">
       <p role="status">{stream ? 'The camera is on. Its picture stays on this page.' : 'Waiting for the camera…'}</p>
-      {devices.length > 1 && (
-        <select
-          aria-label="Which camera"
-          value={camera.deviceId ?? stream?.getVideoTracks()[0]?.getSettings().deviceId}
-          onChange={({ target }) => setDeviceId(target.value)}
-        >
-          {devices.map(({ deviceId, label }, at) => (
-            <option key={deviceId} value={deviceId}>
-              {label || `Camera ${at + 1}`}
-            </option>
-          ))}
-        </select>
-      )}
+      {picker}
       <button onClick={() => setOn(false)}>Turn it off</button>
     </div>
   );

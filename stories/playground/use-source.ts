@@ -39,7 +39,7 @@ export function useSource(first: Source) {
     () => (stream ? cameraSource(stream, deviceId, chosen.still) : chosen),
     [stream, deviceId, chosen],
   );
-  return { source, own, choose, open, camera: { ...webcam, deviceId, setDeviceId, setOn: setCamera } };
+  return { source, own, choose, open, camera: { ...webcam, setDeviceId, setOn: setCamera } };
 }
 
 export type Sources = ReturnType<typeof useSource>;

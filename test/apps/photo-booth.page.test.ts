@@ -35,7 +35,7 @@ test('a visitor is denied the camera, allows it, picks another, and leaves with 
   expect(await page.getByRole('radio').count()).toBe(9);
   expect(await liveCameras()).toEqual(['fake_device_0']);
 
-  await page.getByLabel('Camera', { exact: true }).selectOption({ label: 'fake_device_1' });
+  await page.getByLabel('Which camera').selectOption({ label: 'fake_device_1' });
   await eventually(liveCameras).toEqual(['fake_device_1']);
 
   await button('Take a photo').press('Enter');

@@ -49,7 +49,7 @@ test('a visitor exports the sample, tries wrong files, and edits a photo of thei
   await page.getByLabel('Open .cube').setInputFiles(file('negative.CUBE', 'LUT_1D_SIZE 2\r\n1 1 1\r\n0 0 0\r\n'));
   await page.getByRole('slider', { name: 'strength' }).waitFor();
   await page.getByLabel('Open .cube').setInputFiles(file('short.cube', 'LUT_3D_SIZE 2\n0 0 0\n'));
-  await eventually(alert).toContain('not opened: short.cube');
+  await eventually(alert).toContain('not opened. short.cube');
 
   // The kernel reads the pixel to the right, and the table that was accepted still inverts it.
   await page.getByLabel('row 2, column 2').fill('0');

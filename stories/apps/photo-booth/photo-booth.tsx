@@ -1,8 +1,9 @@
 import { useRef, useState } from 'react';
-import { ImageTexture, useWebcam, WebcamTexture, WebGLCanvas, type CameraStatus, type CanvasHandle } from 'undula';
+import { ImageTexture, useWebcam, WebcamTexture, WebGLCanvas, type CanvasHandle } from 'undula';
+import { CAMERA_PROBLEMS, CameraPicker } from '../../kit/cameras.js';
+import { reasonOf } from '../../kit/reason.js';
 import { colosseum } from '../../media/index.js';
 import { AppBar } from '../app-bar.js';
-import { reasonOf } from '../reason.js';
 import { takeLostFocus } from './focus.js';
 import { LookPicker } from './look-picker.js';
 import { DESIGN_WIDTH, LOOKS, type Look } from './looks.js';
@@ -10,14 +11,7 @@ import './photo-booth.css';
 import { Shots, type Shot } from './shots.js';
 import { Shutter } from './shutter.js';
 
-const INVITATIONS: Record<Exclude<CameraStatus, 'live'>, string> = {
-  off: 'Try the looks on this sample, or step in. Nothing leaves your browser.',
-  prompting: 'Waiting for the camera…',
-  denied: 'The camera is blocked. Allow it in the address bar, then try again.',
-  missing: 'No camera was found. Connect one, then try again.',
-  busy: 'Another program is using the camera. Close it, then try again.',
-  insecure: 'Browsers give the camera only to pages on HTTPS or localhost.',
-};
+const INVITATION = 'Try the looks on this sample, or step in. Nothing leaves your browser.';
 
 export function PhotoBooth() {
   const canvas = useRef<CanvasHandle>(null);
@@ -27,7 +21,8 @@ export function PhotoBooth() {
   const [look, setLook] = useState<Look>('Natural');
   const [shots, setShots] = useState<Shot[]>([]);
   const [problem, setProblem] = useState('');
-  const { stream, status, devices, retry } = useWebcam({ enabled, deviceId });
+  const webcam = useWebcam({ enabled, deviceId });
+  const { stream, status, devices, retry } = webcam;
 
   const keep = async (coming: Promise<Blob>) => {
     setProblem('');
@@ -36,25 +31,23 @@ export function PhotoBooth() {
       const shot = { file, look, number: ++shotCount.current };
       setShots((older) => [shot, ...older]);
     } catch (thrown) {
-      setProblem(`That could not be saved: ${reasonOf(thrown)}`);
+      setProblem(`That could not be saved. ${reasonOf(thrown)}`);
     }
   };
 
   const picture = stream ? <WebcamTexture stream={stream} /> : <ImageTexture src={colosseum.src} />;
-  const hasFailed = enabled && status !== 'prompting';
-  // Browsers list cameras with no id until one has been allowed.
-  const cameras = devices.filter((device) => device.deviceId);
+  const failure = CAMERA_PROBLEMS[status];
   const overlay =
     status === 'live' ? (
       <Shutter canvas={canvas} onShot={keep} />
     ) : (
       <div className="booth-invitation">
-        <p role="status">{INVITATIONS[status]}</p>
+        <p role="status">{failure ?? (enabled ? 'Waiting for the camera…' : INVITATION)}</p>
         <button
-          ref={cameras.length > 0 ? takeLostFocus : undefined}
-          onClick={hasFailed ? retry : () => setEnabled(!enabled)}
+          ref={devices.length > 0 ? takeLostFocus : undefined}
+          onClick={failure ? retry : () => setEnabled(!enabled)}
         >
-          {hasFailed ? 'Try again' : enabled ? 'Cancel' : 'Start the camera'}
+          {failure ? 'Try again' : enabled ? 'Cancel' : 'Start the camera'}
         </button>
       </div>
     );
@@ -62,19 +55,8 @@ export function PhotoBooth() {
   return (
     <div>
       <AppBar title={<h1>Photo booth</h1>}>
-        {enabled && cameras.length > 0 && (
-          <select
-            className="booth-cameras"
-            aria-label="Camera"
-            value={stream?.getVideoTracks()[0]?.getSettings().deviceId ?? deviceId}
-            onChange={({ target }) => setDeviceId(target.value)}
-          >
-            {cameras.map((camera, index) => (
-              <option key={camera.deviceId} value={camera.deviceId}>
-                {camera.label || `Camera ${index + 1}`}
-              </option>
-            ))}
-          </select>
+        {enabled && devices.length > 0 && (
+          <CameraPicker className="booth-cameras" webcam={webcam} onChange={setDeviceId} />
         )}
         {stream && <button onClick={() => setEnabled(false)}>Turn off</button>}
       </AppBar>

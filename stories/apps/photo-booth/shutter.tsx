@@ -1,6 +1,6 @@
-import { useEffect, useEffectEvent, useState, type RefObject } from 'react';
+import { useEffect, useState, type RefObject } from 'react';
 import type { CanvasHandle } from 'undula';
-import { record } from 'undula/export';
+import { record, type Recording } from 'undula/export';
 import { takeLostFocus } from './focus.js';
 import { useCountdown } from './use-countdown.js';
 
@@ -13,45 +13,26 @@ interface ShutterProps {
   onShot(file: Promise<Blob>): void;
 }
 
-/** Records for as long as it is mounted, so a clip is kept however it ends, even if the camera is unplugged. */
-function Recorder({ canvas, onShot, onEnd }: ShutterProps & { onEnd(): void }) {
+/** Records clips. Unmounting finishes one, so it is kept however it ends, even if the camera is unplugged. */
+function useClip({ canvas, onShot }: ShutterProps) {
+  const [recording, setRecording] = useState<Recording>();
   const [seconds, setSeconds] = useState(0);
-  const keep = useEffectEvent(onShot);
-  const end = useEffectEvent(onEnd);
-  useEffect(() => {
-    const recording = record(canvas.current!, { mirror: true });
-    let isMounted = true;
-    let timer: ReturnType<typeof setInterval> | undefined;
-    let elapsed = 0;
-    const tick = () => (++elapsed < LONGEST_CLIP_SECONDS ? setSeconds(elapsed) : end());
-    recording.started.then(
-      () => isMounted && (timer = setInterval(tick, 1000)),
-      () => {
-        if (!isMounted) return;
-        // Stopping rejects with the reason that it could not start.
-        keep(recording.stop());
-        end();
-      },
-    );
-    return () => {
-      isMounted = false;
-      clearInterval(timer);
-      const clip = recording.stop();
-      if (timer) keep(clip);
-      else clip.catch(() => {});
-    };
-  }, [canvas]);
-  return (
-    <span className="booth-recording on-picture" role="timer" aria-label="Length of the clip">
-      0:{String(seconds).padStart(2, '0')}
-    </span>
-  );
+  useEffect(() => () => void recording?.stop(), [recording]);
+
+  function start() {
+    const onProgress = (share: number) => share < 1 && setSeconds(Math.floor(share * LONGEST_CLIP_SECONDS));
+    const next = record(canvas.current!, { mirror: true, duration: LONGEST_CLIP_SECONDS, onProgress });
+    setSeconds(0);
+    setRecording(next);
+    onShot(next.finished.finally(() => setRecording((latest) => (latest === next ? undefined : latest))));
+  }
+  return { seconds, isRecording: !!recording, toggle: recording ? () => setRecording(undefined) : start };
 }
 
 /** The controls of a live camera. Unmounting them ends a countdown, and finishes a clip. */
 export function Shutter({ canvas, onShot }: ShutterProps) {
   const [delay, setDelay] = useState(3);
-  const [isRecording, setRecording] = useState(false);
+  const clip = useClip({ canvas, onShot });
   const countdown = useCountdown(() => {
     onShot(canvas.current!.snapshot({ width: 'source', type: 'image/jpeg', quality: 0.92 }));
   });
@@ -60,7 +41,11 @@ export function Shutter({ canvas, onShot }: ShutterProps) {
       <div className="booth-countdown" aria-live="assertive">
         {countdown.left}
       </div>
-      {isRecording && <Recorder canvas={canvas} onShot={onShot} onEnd={() => setRecording(false)} />}
+      {clip.isRecording && (
+        <span className="booth-recording on-picture" role="timer" aria-label="Length of the clip">
+          0:{String(clip.seconds).padStart(2, '0')}
+        </span>
+      )}
       <div className="booth-controls">
         <select
           className="on-picture"
@@ -82,8 +67,8 @@ export function Shutter({ canvas, onShot }: ShutterProps) {
         >
           {countdown.left && '✕'}
         </button>
-        <button className="on-picture booth-record" onClick={() => setRecording(!isRecording)}>
-          {isRecording ? 'Stop' : 'Record'}
+        <button className="on-picture booth-record" onClick={clip.toggle}>
+          {clip.isRecording ? 'Stop' : 'Record'}
         </button>
       </div>
     </>

@@ -1,23 +1,9 @@
-interface FileButtonProps {
-  accept: string;
-  children: string;
-  onFile(file: File): void;
-}
+import { FileInput, type FileInputProps } from '../../kit/file-input.js';
 
-export function FileButton({ accept, children, onFile }: FileButtonProps) {
+export function FileButton({ children, ...input }: Omit<FileInputProps, 'className'> & { children: string }) {
   return (
     <label className="editor-file">
-      <input
-        type="file"
-        className="covering-input"
-        accept={accept}
-        onChange={({ target }) => {
-          const file = target.files?.[0];
-          // Emptied, the input reports the same file if it is chosen again.
-          target.value = '';
-          if (file) onFile(file);
-        }}
-      />
+      <FileInput className="covering-input" {...input} />
       {children}
     </label>
   );

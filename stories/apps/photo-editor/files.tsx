@@ -1,4 +1,4 @@
-import { ColorTexture, ImageTexture, LutFilter } from 'undula';
+import { ImageTexture } from 'undula';
 import { renderToBlob } from 'undula/export';
 import { dunes } from '../../media/index.js';
 
@@ -20,19 +20,9 @@ export async function makeSample(signal: AbortSignal): Promise<Photo> {
 /** Rejects a file that the browser cannot show, before it can take the place of the photo being edited. */
 export async function openPhoto(file: File): Promise<Photo> {
   const bitmap = await createImageBitmap(file).catch(() => {
-    throw new Error(`${file.name} is not a photo that this browser reads. Try a JPEG, PNG or WebP`);
+    throw new Error(`${file.name} is not a photo that this browser reads. Try a JPEG, PNG or WebP.`);
   });
   const { width, height } = bitmap;
   bitmap.close();
   return { file, width, height };
-}
-
-/** Grades one pixel, which rejects with the fault if the file is no lookup table. */
-export async function checkLut(file: File): Promise<void> {
-  const graded = (
-    <LutFilter src={file}>
-      <ColorTexture />
-    </LutFilter>
-  );
-  await renderToBlob(graded, { width: 1, height: 1 });
 }

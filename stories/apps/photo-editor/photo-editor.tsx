@@ -1,13 +1,13 @@
 import { useEffect, useRef, useState } from 'react';
-import type { CanvasHandle } from 'undula';
+import { checkLut, type CanvasHandle } from 'undula';
 import { download } from '../../kit/download.js';
-import { useFileDrop } from '../../playground/use-file-drop.js';
+import { reasonOf } from '../../kit/reason.js';
+import { useFileDrop } from '../../kit/use-file-drop.js';
 import { AppBar } from '../app-bar.js';
-import { reasonOf } from '../reason.js';
 import { Comparison } from './comparison.js';
 import { NO_EDITS, type Edits } from './edits.js';
 import { FileButton } from './file-button.js';
-import { checkLut, makeSample, openPhoto, type Photo } from './files.js';
+import { makeSample, openPhoto, type Photo } from './files.js';
 import { Histogram } from './histogram.js';
 import { Panel, TEAL_AND_AMBER } from './panel.js';
 import './photo-editor.css';
@@ -38,7 +38,7 @@ export function PhotoEditor() {
     const making = new AbortController();
     makeSample(making.signal).then(
       (sample) => setPhoto((opened) => opened ?? sample),
-      (thrown) => making.signal.aborted || setProblem(`The sample could not be made: ${reasonOf(thrown)}.`),
+      (thrown) => making.signal.aborted || setProblem(`The sample could not be made. ${reasonOf(thrown)}`),
     );
     return () => making.abort();
   }, [needsSample]);
@@ -62,7 +62,7 @@ export function PhotoEditor() {
         if (latestPhotoFile.current === file) setPhoto(opened);
       }
     } catch (thrown) {
-      setProblem(`That file was not opened: ${reasonOf(thrown)}.`);
+      setProblem(`That file was not opened. ${reasonOf(thrown)}`);
     }
   }
 
@@ -74,7 +74,7 @@ export function PhotoEditor() {
       const blob = await canvas.current.snapshot({ width: 'source', type: FORMATS[format], quality: 0.92 });
       download(blob, `${photo.file.name.replace(/\.[^.]*$/, '')}-edited.${format.toLowerCase()}`);
     } catch (thrown) {
-      setProblem(`The photo was not exported: ${reasonOf(thrown)}.`);
+      setProblem(`The photo was not exported. ${reasonOf(thrown)}`);
     }
     setExporting(false);
   }
