@@ -56,3 +56,12 @@ export async function photoAtCanvasSize(setting: Setting): Promise<Sources> {
   const make = async () => cover(await loadImage(setting.photo), size).convertToBlob();
   return [await generated(`photo-${size.width}x${size.height}`, make)];
 }
+
+const LARGE = { width: 7680, height: 4320 };
+
+/** The photo as a JPEG of 33 megapixels. */
+export const largePhoto = async ({ photo }: Setting): Promise<Sources> => [
+  await generated('large-photo', async () =>
+    cover(await loadImage(photo), LARGE).convertToBlob({ type: 'image/jpeg', quality: 0.9 }),
+  ),
+];

@@ -36,8 +36,12 @@ export interface Job {
   group?: string;
   /** `frames`, the default, times a steady animation. `whole` times all that a contender does until it resolves. */
   timed?: Exclude<Timed, 'each effect'>;
-  /** For a job that has a size of its own. */
-  viewport?: { width: number; height: number };
+  /** For a job that has a size or a page of its own. */
+  viewport?: Partial<Pick<Setting, 'width' | 'height' | 'pixelRatio' | 'transparent'>>;
+  /** Multiplies the width and the height that the command line chose. */
+  scale?: number;
+  /** How many to take, unless the command line says. The default is 3. */
+  rounds?: number;
   sources(setting: Setting): Promise<Sources>;
   /** What the viewport must show, worked out with no contender's help. */
   expect(stage: Stage, phase: number): Promise<Expectation[]>;
@@ -58,6 +62,9 @@ export interface Catalogue extends Pick<Job, 'name' | 'title' | 'order' | 'group
   timed: 'each effect';
   contenders: Record<string, Shelf>;
 }
+
+/** Not the phase that contenders mount at, so one that ignores updates fails the check. */
+export const CHECKED_PHASE = 0.75;
 
 export const deviceSize = ({ width, height, pixelRatio }: Pick<Setting, 'width' | 'height' | 'pixelRatio'>) => ({
   width: Math.round(width * pixelRatio),

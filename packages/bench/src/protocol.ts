@@ -9,6 +9,8 @@ export interface Setting {
   clip: string;
   /** How the peers read a picture that they show at its own size. `linear` is each library's default. */
   peerSampling: 'linear' | 'nearest';
+  /** The page is white, and shows through the picture. */
+  transparent?: boolean;
 }
 
 export interface StartUpMetrics {
@@ -90,11 +92,23 @@ export interface JobSummary {
   title: string;
   group: string;
   timed: Timed;
+  rounds: number;
   setting: Setting;
   contenders: string[];
   targets: Target[];
   /** For a catalogue: by contender, its effects, each with a text that says how it does less than Undula's. */
   effects?: Record<string, Record<string, string>>;
+}
+
+/** A contender's WebGL calls as C: all that came before one steady frame, and that frame. */
+export interface Recording {
+  canvas: { width: number; height: number; antialias: boolean; depth: boolean };
+  /** How many textures, programs and the like the code names. */
+  objects: number;
+  draws: number;
+  constants: string;
+  setUp: string;
+  frame: string;
 }
 
 /** How a screenshot compares with one expectation. */

@@ -5,17 +5,12 @@ import { glReact } from '../kits/gl-react.js';
 import { pixi } from '../kits/pixi.js';
 import { loadTexture, r3f, screenMesh } from '../kits/r3f.js';
 import { byHand, createPass } from '../kits/raw.js';
-import { fragmentShader } from '../kits/shaders.js';
+import { DIM_SHADER } from '../kits/shaders.js';
 import { undulaFilters } from '../kits/undula.js';
 import { loadPicture } from '../reference/picture.js';
 
 // A copy in which nothing changed would never be drawn again, so it is dimmed by one multiplication.
 const level = (phase: number) => 0.6 + 0.4 * phase;
-
-const DIM_SHADER = fragmentShader(
-  'uniform float level;',
-  /* glsl */ `gl_FragColor = vec4(texture2D(source, uv).rgb * level, 1.0);`,
-);
 
 export default [
   {

@@ -1,10 +1,8 @@
 import { ImageTexture } from 'undula';
-import { cover, generated, loadImage } from '../inputs.js';
+import { cover, largePhoto, loadImage } from '../inputs.js';
 import { deviceSize, type Job } from '../job.js';
 import { Box, withReactProps } from '../kits/undula.js';
 import { pictureOf } from '../reference/picture.js';
-
-const SIZE = { width: 7680, height: 4320 };
 
 export default [
   {
@@ -12,11 +10,7 @@ export default [
     title: 'Mounting a 33-megapixel JPEG',
     order: 210,
     timed: 'start-up',
-    sources: async ({ photo }) => [
-      await generated('large-photo', async () =>
-        cover(await loadImage(photo), SIZE).convertToBlob({ type: 'image/jpeg', quality: 0.9 }),
-      ),
-    ],
+    sources: largePhoto,
     async expect(stage) {
       const shown = cover(await loadImage(stage.sources[0]), deviceSize(stage));
       // Good ways of shrinking a picture differ a little.

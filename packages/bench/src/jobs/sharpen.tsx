@@ -16,7 +16,7 @@ import { undulaFilters } from '../kits/undula.js';
 import { sharpened } from '../reference/convolve.js';
 import { loadPicture } from '../reference/picture.js';
 
-const sharpen: Job = {
+export const sharpen: Job = {
   name: 'sharpen',
   title: '3×3 sharpen',
   order: 10,

@@ -6,12 +6,14 @@ import { createRoot } from 'react-dom/client';
 // gl-react-dom registers its image loader with an older registry than the one that gl-react 6 reads.
 import 'webgltexture-loader-dom';
 import type { Contender, Stage, Update } from '../job.js';
-import { LEAN_CONTEXT } from './raw.js';
+import { leanContext } from './raw.js';
 
 export interface Step {
   /** A fragment shader that reads the varying `uv`, and the step before it as `source`. */
   frag: string;
   uniforms: (phase: number) => Record<string, unknown>;
+  /** Keeps its last picture, for a uniform to read. */
+  backbuffering?: boolean;
 }
 
 const REPLACE = { src: 'one', dst: 'zero' };
@@ -20,17 +22,19 @@ const REPLACE = { src: 'one', dst: 'zero' };
 export function glReact(build: (stage: Stage) => Step[]): Contender {
   return async (stage) => {
     const { root, width, height, pixelRatio, sources, peerSampling } = stage;
-    const steps = build(stage).map(({ frag, uniforms }) => ({ shader: { frag }, uniforms }));
+    const steps = build(stage).map(({ frag, ...step }) => ({ shader: { frag }, ...step }));
     const sampling = { source: { interpolation: peerSampling } };
+    const attributes = leanContext(stage);
     const reactRoot = createRoot(root);
     const chain = (phase: number) =>
       steps.reduce<ReactNode>(
-        (source, { shader, uniforms }, index) => (
+        (source, { shader, uniforms, backbuffering }, index) => (
           <Node
             shader={shader}
             uniforms={{ ...uniforms(phase), source: source ?? sources[0] }}
             uniformsOptions={sampling}
             blendFunc={REPLACE}
+            backbuffering={backbuffering}
             clear={null}
             sync={index === steps.length - 1}
           />
@@ -42,7 +46,7 @@ export function glReact(build: (stage: Stage) => Step[]): Contender {
     const update: Update = (phase) =>
       flushSync(() =>
         reactRoot.render(
-          <Surface {...{ width, height, pixelRatio, onLoad }} preload={sources} webglContextAttributes={LEAN_CONTEXT}>
+          <Surface {...{ width, height, pixelRatio, onLoad }} preload={sources} webglContextAttributes={attributes}>
             {chain(phase)}
           </Surface>,
         ),

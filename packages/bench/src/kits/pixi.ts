@@ -19,6 +19,7 @@ export async function openPixi(stage: Stage) {
       autoDensity: true,
       preference: 'webgl',
       antialias: false,
+      backgroundAlpha: stage.transparent ? 0 : 1,
       autoStart: false,
     }),
   ]);
@@ -29,12 +30,18 @@ export async function openPixi(stage: Stage) {
   return { app, sprite };
 }
 
-/** That sprite under the given filters. */
-export function pixi(build: Build): Contender {
+/** A sprite for each of the job's sources, the first at the bottom. */
+export function pixiScene(build: (stage: Stage, sprites: Sprite[], app: Application) => Update): Contender {
   return async (stage) => {
-    const { app, sprite } = await openPixi(stage);
-    const { filters, update } = build(stage, sprite);
-    sprite.filters = filters;
+    const { width, height, sources, peerSampling } = stage;
+    const [{ app, sprite }, images] = await Promise.all([
+      openPixi(stage),
+      Promise.all(sources.slice(1).map(loadImage)),
+    ]);
+    const others = images.map((resource) =>
+      app.stage.addChild(new Sprite({ texture: Texture.from({ resource, scaleMode: peerSampling }), width, height })),
+    );
+    const update = build(stage, [sprite, ...others], app);
     const draw: Update = (phase) => {
       update(phase);
       app.render();
@@ -43,3 +50,11 @@ export function pixi(build: Build): Contender {
     return draw;
   };
 }
+
+/** The first sprite under the given filters. */
+export const pixi = (build: Build) =>
+  pixiScene((stage, [sprite]) => {
+    const { filters, update } = build(stage, sprite!);
+    sprite!.filters = filters;
+    return update;
+  });

@@ -64,7 +64,7 @@ export function r3f(load: (stage: Stage) => Promise<Content>, canvasProps: Canva
             flat
             linear
             dpr={stage.pixelRatio}
-            gl={{ antialias: false, alpha: false, depth: false, stencil: false }}
+            gl={{ antialias: false, alpha: !!stage.transparent, depth: false, stencil: false }}
             style={{ position: 'fixed', inset: 0 }}
             {...canvasProps}
           >

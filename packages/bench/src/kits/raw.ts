@@ -5,7 +5,11 @@ import { deviceSize, type Contender, type Stage, type Update } from '../job.js';
 type GL = WebGL2RenderingContext;
 type Sampling = 'NEAREST' | 'LINEAR';
 
-export const LEAN_CONTEXT: WebGLContextAttributes = { alpha: false, depth: false, antialias: false };
+export const leanContext = ({ transparent = false }): WebGLContextAttributes => ({
+  alpha: transparent,
+  depth: false,
+  antialias: false,
+});
 
 /** A number as a GLSL float. */
 export const float = (value: number) => value.toExponential(8);
@@ -53,8 +57,24 @@ export function imageTexture(gl: GL, image: TexImageSource, sampling: Sampling) 
   return texture;
 }
 
-export function createTarget(gl: GL, { width, height }: Size) {
-  const texture = createTexture(gl, 'LINEAR');
+/** Returns the function that gives the video's texture, uploading only a frame that is new. */
+export function videoTexture(gl: GL, video: HTMLVideoElement, sampling: Sampling) {
+  const texture = createTexture(gl, sampling);
+  let hasNewFrame = true;
+  const onVideoFrame = () => {
+    hasNewFrame = true;
+    video.requestVideoFrameCallback(onVideoFrame);
+  };
+  onVideoFrame();
+  return () => {
+    if (hasNewFrame) upload(gl, video);
+    hasNewFrame = false;
+    return texture;
+  };
+}
+
+export function createTarget(gl: GL, { width, height }: Size, sampling: Sampling = 'LINEAR') {
+  const texture = createTexture(gl, sampling);
   const framebuffer = gl.createFramebuffer();
   gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA8, width, height);
   gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
@@ -67,8 +87,9 @@ export type Target = ReturnType<typeof createTarget>;
 /**
  * One triangle over the whole target. `body` sets `color` from `uv`, `source` and the uniform `value`. It may read at
  * `tap0`, `tap1` and so on: `uv` plus each of `offsets`, worked out for each vertex and not for each pixel.
+ * It reads what `others` holds at the time of the draw as `other0`, `other1` and so on.
  */
-export function createPass(gl: GL, body: string, offsets: number[][] = []) {
+export function createPass(gl: GL, body: string, offsets: number[][] = [], others: WebGLTexture[] = []) {
   const names = ['uv', ...offsets.map((_, index) => `tap${index}`)].join(', ');
   const program = link(
     gl,
@@ -78,16 +99,22 @@ export function createPass(gl: GL, body: string, offsets: number[][] = []) {
       ${offsets.map((offset, index) => `tap${index} = uv + vec2(${offset.map(float)});`).join('\n')}
       gl_Position = vec4(uv * 2.0 - 1.0, 0.0, 1.0);
     }`,
-    /* glsl */ `uniform sampler2D source;
+    /* glsl */ `uniform sampler2D ${['source', ...others.map((_, index) => `other${index}`)]};
     uniform float value;
     in vec2 ${names};
     out vec4 color;
     void main() { ${body} }`,
   );
   const location = gl.getUniformLocation(program, 'value');
+  others.forEach((_, index) => gl.uniform1i(gl.getUniformLocation(program, `other${index}`), index + 1));
   return (source: WebGLTexture, target: Target | null, value = 0) => {
     gl.useProgram(program);
     gl.uniform1f(location, value);
+    for (let unit = others.length; unit > 0; unit--) {
+      gl.activeTexture(gl.TEXTURE0 + unit);
+      gl.bindTexture(gl.TEXTURE_2D, others[unit - 1]!);
+    }
+    if (others.length) gl.activeTexture(gl.TEXTURE0);
     gl.bindTexture(gl.TEXTURE_2D, source);
     gl.bindFramebuffer(gl.FRAMEBUFFER, target && target.framebuffer);
     gl.viewport(0, 0, target?.width ?? gl.drawingBufferWidth, target?.height ?? gl.drawingBufferHeight);
@@ -114,16 +141,20 @@ export function appendCanvas(parent: HTMLElement, size: Size, pixelRatio: number
   return parent.appendChild(canvas);
 }
 
-/** A hand-written contender on one opaque canvas, given the job's first source as a texture. */
+export const openContext = (stage: Stage) =>
+  appendCanvas(stage.root, stage, stage.pixelRatio).getContext('webgl2', leanContext(stage))!;
+
+/** A hand-written contender on one canvas, given the job's sources as textures. */
 export function byHand(
   sampling: Sampling | ((stage: Stage) => Sampling),
-  build: (gl: GL, photo: WebGLTexture, stage: Stage) => Update,
+  build: (gl: GL, photo: WebGLTexture, stage: Stage, others: WebGLTexture[]) => Update,
 ): Contender {
   return async (stage) => {
-    const loading = loadImage(stage.sources[0]);
-    const gl = appendCanvas(stage.root, stage, stage.pixelRatio).getContext('webgl2', LEAN_CONTEXT)!;
-    const photo = imageTexture(gl, await loading, typeof sampling === 'string' ? sampling : sampling(stage));
-    const update = build(gl, photo, stage);
+    const loading = Promise.all(stage.sources.map(loadImage));
+    const gl = openContext(stage);
+    const chosen = typeof sampling === 'string' ? sampling : sampling(stage);
+    const [photo, ...others] = (await loading).map((image) => imageTexture(gl, image, chosen));
+    const update = build(gl, photo!, stage, others);
     update(0);
     return update;
   };

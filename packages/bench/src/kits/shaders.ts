@@ -9,6 +9,11 @@ void main() { ${body} }`;
 
 export const COPY_SHADER = fragmentShader('', /* glsl */ `gl_FragColor = texture2D(source, uv);`);
 
+export const DIM_SHADER = fragmentShader(
+  'uniform float level;',
+  /* glsl */ `gl_FragColor = vec4(texture2D(source, uv).rgb * level, 1.0);`,
+);
+
 /** A convolution that takes its weights as a prop. It is unrolled, which halves its cost on SwiftShader. */
 export function convolutionShader(side: number, size: { width: number; height: number }) {
   const taps = Array.from({ length: side * side }, (_, index) => {

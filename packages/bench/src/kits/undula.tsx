@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { ImageTexture, WebGLCanvas } from 'undula';
@@ -17,12 +17,8 @@ export type Drive = <Value>(valueAt: (phase: number) => Value) => Value | LiveVa
 type View = (stage: Stage, drive: Drive) => ReactNode;
 
 /** A canvas of a fixed size. A failure inside it becomes an uncaught error, which fails the trial. */
-export function Box({ size: { width, height }, children }: { size: Size; children: ReactNode }) {
-  return (
-    <WebGLCanvas style={{ width, height }} dpr={devicePixelRatio} onError={reportError}>
-      {children}
-    </WebGLCanvas>
-  );
+export function Box({ size: { width, height }, ...props }: { size: Size } & ComponentProps<typeof WebGLCanvas>) {
+  return <WebGLCanvas style={{ width, height }} dpr={devicePixelRatio} onError={reportError} {...props} />;
 }
 
 function isOnScreen(element: Element) {
@@ -79,10 +75,10 @@ export const withLiveProps =
 export const undula = (view: View) => ({ undula: withReactProps(view), 'undula-live': withLiveProps(view) });
 
 /** The two contenders for filters on the job's first source, in a canvas that fills the viewport. */
-export const undulaFilters = (filters: (drive: Drive) => ReactNode) =>
+export const undulaFilters = (filters: (drive: Drive, stage: Stage) => ReactNode) =>
   undula((stage, drive) => (
     <Box size={stage}>
       <ImageTexture src={stage.sources[0]} />
-      {filters(drive)}
+      {filters(drive, stage)}
     </Box>
   ));

@@ -1,11 +1,11 @@
-import type { Catalogue, Expectation, Job, Stage } from '../job.js';
+import { CHECKED_PHASE, type Catalogue, type Expectation, type Job, type Stage } from '../job.js';
 import type { JobSummary, Setting, Verdict } from '../protocol.js';
 import { decibelsBetween, loadPicture } from '../reference/picture.js';
 import { installProbe } from './probe.js';
+import { recordFrame, startRecording } from './recorder.js';
 import { animate, counts, hold, mount, rest } from './trial.js';
 
-/** Not the phase that contenders mount at, so one that ignores updates fails the check. */
-const CHECKED_PHASE = 0.75;
+const USUAL_ROUNDS = 3;
 
 const modules = import.meta.glob<(Job | Catalogue)[]>(['../jobs/*.tsx', '../jobs/*/index.tsx'], {
   eager: true,
@@ -22,13 +22,18 @@ let showEffect: (effect: string) => Promise<unknown>;
 function summarise(job: Job | Catalogue, setting: Setting): JobSummary {
   const { name, title, timed = 'frames', group = timed === 'frames' ? 'filters' : 'one-off' } = job;
   const common = { name, title, timed, group, contenders: Object.keys(job.contenders) };
-  if (job.timed !== 'each effect') return { ...common, targets: job.targets, setting: { ...setting, ...job.viewport } };
+  if (job.timed !== 'each effect') {
+    const { targets, viewport, scale = 1, rounds = USUAL_ROUNDS } = job;
+    const size = { width: Math.round(setting.width * scale), height: Math.round(setting.height * scale) };
+    return { ...common, targets, rounds, setting: { ...setting, ...size, ...viewport } };
+  }
   const effects = Object.fromEntries(Object.entries(job.contenders).map(([who, shelf]) => [who, shelf.effects]));
-  return { ...common, targets: [], setting, effects };
+  return { ...common, targets: [], rounds: 1, setting, effects };
 }
 
 async function prepare<Kind extends Job | Catalogue = Job>({ name, setting }: JobSummary, still: boolean) {
   const job = jobs.find((candidate) => candidate.name === name) as Kind;
+  if (setting.transparent) document.body.style.background = 'white';
   const root = document.body.appendChild(document.createElement('div'));
   const stage: Stage = { ...setting, root, still, sources: await job.sources(setting) };
   return { job, stage };
@@ -54,6 +59,13 @@ const bench = {
   },
   showEffect: (effect: string) => showEffect(effect),
   holdForCheck: () => hold(CHECKED_PHASE),
+  async record() {
+    startRecording();
+    await mountPrepared();
+    // The first changes may still link a program or make a target.
+    for (const phase of [0.25, 0.5]) await hold(phase);
+    return recordFrame(() => hold(CHECKED_PHASE));
+  },
   animate,
   counts,
   rest,

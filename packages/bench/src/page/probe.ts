@@ -24,12 +24,11 @@ const boundTexture = (gl: GL): unknown => gl.getParameter(gl.TEXTURE_BINDING_2D)
 const boundRenderbuffer = (gl: GL): unknown => gl.getParameter(gl.RENDERBUFFER_BINDING);
 const area = (width: unknown, height: unknown) => Number(width) * Number(height);
 
-function sourcePixels(source: unknown) {
-  if (source instanceof HTMLVideoElement) return source.videoWidth * source.videoHeight;
-  if (source instanceof HTMLImageElement) return source.naturalWidth * source.naturalHeight;
-  if (source instanceof VideoFrame) return source.displayWidth * source.displayHeight;
-  const { width, height } = source as ImageBitmap;
-  return width * height;
+export function sourceSize(source: unknown) {
+  if (source instanceof HTMLVideoElement) return { width: source.videoWidth, height: source.videoHeight };
+  if (source instanceof HTMLImageElement) return { width: source.naturalWidth, height: source.naturalHeight };
+  if (source instanceof VideoFrame) return { width: source.displayWidth, height: source.displayHeight };
+  return source as ImageBitmap;
 }
 
 export function installProbe() {
@@ -46,8 +45,8 @@ export function installProbe() {
   }
   watch('texImage2D', (gl, args) => {
     if (args[0] !== gl.TEXTURE_2D || args[1] !== 0) return;
-    const pixels = args.length === 6 ? sourcePixels(args[5]) : area(args[3], args[4]);
-    storage.set(boundTexture(gl), { pixels, factor: 1 });
+    const { width, height } = args.length === 6 ? sourceSize(args[5]) : { width: args[3], height: args[4] };
+    storage.set(boundTexture(gl), { pixels: area(width, height), factor: 1 });
   });
   watch('texStorage2D', (gl, [target, levels, , width, height]) => {
     if (target !== gl.TEXTURE_2D) return;

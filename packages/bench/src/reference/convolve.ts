@@ -5,6 +5,7 @@ export function convolveAxis(picture: Picture, weights: number[], axis: 'x' | 'y
   const { width, height, data } = picture;
   const result = blank(picture);
   const add = (offset: number, weight: number) => {
+    if (!weight) return;
     const [dx, dy] = axis === 'x' ? [offset, 0] : [0, offset];
     for (let y = 0; y < height; y++) {
       const row = clamp(y + dy, 0, height - 1) * width;

@@ -1,6 +1,6 @@
 import { context2d, loadImage, type Size } from '../inputs.js';
 
-/** RGBA from the top left, 0 to 255, neither rounded nor clamped. Pictures are opaque: alpha is never compared. */
+/** RGBA from the top left, 0 to 255, neither rounded nor clamped. Alpha is straight, and is never compared. */
 export interface Picture extends Size {
   data: Float32Array;
 }
@@ -23,6 +23,20 @@ export async function loadPicture(url: string) {
   const image = await loadImage(url);
   return pictureOf(image, image);
 }
+
+/** The bilinear colour at a point from 0 to 1, with clamped edges. */
+export function readBetween({ width, height, data }: Picture, u: number, v: number) {
+  const [x, y] = [clamp(u * width - 0.5, 0, width - 1), clamp(v * height - 0.5, 0, height - 1)];
+  const mix = (from: number, to: number, place: number) => from + (to - from) * (place % 1);
+  const inRow = (row: number, channel: number) =>
+    mix(data[(row * width + Math.floor(x)) * 4 + channel]!, data[(row * width + Math.ceil(x)) * 4 + channel]!, x);
+  return [0, 1, 2, 3].map((channel) => mix(inRow(Math.floor(y), channel), inRow(Math.ceil(y), channel), y));
+}
+
+export const overWhite = (picture: Picture): Picture => ({
+  ...picture,
+  data: picture.data.map((value, at) => 255 - ((255 - value) * picture.data[at | 3]!) / 255),
+});
 
 /** Peak signal-to-noise ratio as the screen would show the two, at most 99 dB. With no pixel to compare it is NaN. */
 export function decibelsBetween(actual: Picture, expected: Picture, includes = (_x: number, _y: number) => true) {

@@ -32,20 +32,23 @@ const cpuSpent = (before, after) => [...after].reduce((sum, [id, time]) => sum +
  * @param {string} origin
  * @param {import('./options.js').Options} options
  */
-export async function openLab(origin, { renderer, pixelRatio, seconds }) {
+export async function openLab(origin, { renderer, seconds }) {
   const browser = await launchChromium({ renderer });
-  const context = await browser.newContext({ deviceScaleFactor: pixelRatio });
+  /** @type {Map<number, import('playwright').BrowserContext>} By pixel ratio. */
+  const contexts = new Map();
   const system = await browser.newBrowserCDPSession();
 
   /**
    * @template Result
-   * @param {{ width: number, height: number }} viewport
+   * @param {import('../protocol.js').Setting} setting
    * @param {(page: Page) => Promise<Result>} work
    * @param {string} contender says which build of Undula the page has
    * @param {number} measurements how many the work takes
    */
-  async function inPage({ width, height }, work, contender = '', measurements = 1) {
+  async function inPage({ width, height, pixelRatio }, work, contender = '', measurements = 1) {
     const patience = PATIENCE_SECONDS + measurements * (seconds + SECONDS_BETWEEN_MEASUREMENTS);
+    const context = contexts.get(pixelRatio) ?? (await browser.newContext({ deviceScaleFactor: pixelRatio }));
+    contexts.set(pixelRatio, context);
     const page = await context.newPage();
     /** @type {Promise<never>} */
     const trouble = new Promise((_resolve, reject) => {
@@ -101,7 +104,7 @@ export async function openLab(origin, { renderer, pixelRatio, seconds }) {
 
   /** @param {Page} page */
   async function timeFrames(page) {
-    const session = await context.newCDPSession(page);
+    const session = await page.context().newCDPSession(page);
     await session.send('Performance.enable', { timeDomain: 'threadTicks' });
     const readMeters = async () => {
       const [cpu, counts, { metrics }] = await Promise.all([
@@ -144,6 +147,9 @@ export async function openLab(origin, { renderer, pixelRatio, seconds }) {
         return page.screenshot();
       }),
 
+    /** @param {JobSummary} job @param {string} contender */
+    record: (job, contender) => inTrial(job, contender, true, (page) => page.evaluate(() => window.bench.record())),
+
     /** Compares each screenshot with the job's reference. @param {JobSummary} job @param {Buffer[]} screenshots */
     judge: (job, screenshots) =>
       inPage(job.setting, async (page) => {
@@ -168,7 +174,7 @@ export async function openLab(origin, { renderer, pixelRatio, seconds }) {
      */
     profile: (job, contender) =>
       inTrial(job, contender, false, async (page) => {
-        const session = await context.newCDPSession(page);
+        const session = await page.context().newCDPSession(page);
         if (job.timed !== 'frames') return { times: await timesDuring(session, () => mount(page).then(() => 1)) };
         const framesSoFar = async () => (await page.evaluate(() => window.bench.counts())).frames;
         const drawFrames = async () => {

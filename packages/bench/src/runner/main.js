@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { isUndula, withBaseline } from './contenders.js';
 import { openLab } from './lab.js';
 import { oneOf } from './options.js';
+import { recordJob } from './record-job.js';
 import { faultsOf, report } from './report.js';
 import { runCatalogue } from './run-catalogue.js';
 import { runJob } from './run-job.js';
@@ -27,7 +28,7 @@ export function choose(jobs, options) {
 
 /** @param {import('./lab.js').Lab} lab @param {{ photo: string, clip: string }} urls @param {Options} options */
 async function runAll(lab, { photo, clip }, options) {
-  const { width, height, pixelRatio, peerSampling, rounds, seconds, out } = options;
+  const { width, height, pixelRatio, peerSampling, seconds, out } = options;
   const survey = await lab.survey({ width, height, pixelRatio, peerSampling, photo, clip });
   // Chromium falls back to another renderer in silence.
   if (!survey.renderer.toLowerCase().includes(options.renderer)) {
@@ -39,6 +40,11 @@ async function runAll(lab, { photo, clip }, options) {
       console.log(`${group.padEnd(9)}${name.padEnd(16)}${title}: ${contenders.join(', ')}`);
     }
     return;
+  }
+
+  if (options.record) {
+    for (const job of jobs.filter(({ timed }) => timed === 'frames')) await recordJob(lab, job, options.record);
+    return console.log(`Run ${join(options.record, 'replay.sh')} on a machine with a GPU.`);
   }
 
   if (out) mkdirSync(out, { recursive: true });
@@ -56,7 +62,7 @@ async function runAll(lab, { photo, clip }, options) {
   console.log(
     `\nChromium ${lab.version} on ${options.renderer}; ${availableParallelism()} cores of ${cpus()[0]?.model}; ` +
       `${width}×${height} at pixel ratio ${pixelRatio}; peers sample ${peerSampling}; ` +
-      `median of up to ${rounds} × ${seconds} s, and one round for each effect.\n\n${report(jobs, results)}`,
+      `median of ${options.rounds ? `up to ${options.rounds}` : "each job's usual"} rounds of ${seconds} s.\n\n${report(jobs, results)}`,
   );
   const entries = Object.values(results).flatMap((byContender) => Object.entries(byContender));
   if (entries.some(([contender, entry]) => isUndula(contender) && faultsOf(entry).length)) process.exitCode = 1;

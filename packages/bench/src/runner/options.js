@@ -5,7 +5,7 @@ import { fromRoot, root } from '../../../../tooling/lib/paths.js';
 
 export const USAGE = `npm run bench -- [options]
 
-  --jobs a,b             jobs, or the groups filters, crowds, effects, scenes and one-off (default: all)
+  --jobs a,b             jobs, or the groups filters, crowds, effects, scenes, one-off and variety (default: all)
   --effects a,b          rows of the effects table, such as BloomFilter (default: all)
   --contenders a,b       undula, undula-live, r3f, postprocessing, pixi, gl-react, hand, drawing, encoder (default: all)
   --library SOURCE       the Undula to measure: a checkout, a dist folder or a commit (default: this checkout)
@@ -14,12 +14,13 @@ export const USAGE = `npm run bench -- [options]
   --renderer NAME        swiftshader (default) or llvmpipe
   --size WxH             canvas size in CSS pixels (default 1280x720)
   --pixel-ratio N        default 1
-  --rounds N             interleaved rounds, of which the median counts (default 3)
+  --rounds N             interleaved rounds, of which the median counts (default 3, and 1 for variety)
   --seconds N            length of each round's measurement (default 0.5)
   --photo FILE           the photograph to use
   --clip FILE            the video to use
   --peer-sampling NAME   linear (each library's default) or nearest
   --out FOLDER           keeps the screenshots, and every round's figures as JSON
+  --record FOLDER        times nothing, and writes a frame of each contender for a real GPU to replay
   --list                 prints the jobs and their contenders
   --help`;
 
@@ -69,12 +70,13 @@ export function readOptions(args) {
       renderer: { type: 'string', default: 'swiftshader' },
       size: { type: 'string', default: '1280x720' },
       'pixel-ratio': { type: 'string', default: '1' },
-      rounds: { type: 'string', default: '3' },
+      rounds: { type: 'string' },
       seconds: { type: 'string', default: '0.5' },
       photo: { type: 'string', default: fromRoot('stories/media/street.webp') },
       clip: { type: 'string', default: fromRoot('stories/media/clip.mp4') },
       'peer-sampling': { type: 'string', default: 'linear' },
       out: { type: 'string' },
+      record: { type: 'string' },
       list: { type: 'boolean' },
       help: { type: 'boolean' },
     },
@@ -92,12 +94,13 @@ export function readOptions(args) {
     width: Number(size[1]),
     height: Number(size[2]),
     pixelRatio: positive('pixel-ratio', values['pixel-ratio'], 'number'),
-    rounds: positive('rounds', values.rounds, 'whole number'),
+    rounds: values.rounds === undefined ? undefined : positive('rounds', values.rounds, 'whole number'),
     seconds: positive('seconds', values.seconds, 'number'),
     photo: file('photo', values.photo),
     clip: file('clip', values.clip),
     peerSampling: oneOf('peer-sampling', values['peer-sampling'], /** @type {const} */ (['linear', 'nearest'])),
     out: values.out && fromCaller(values.out),
+    record: values.record && fromCaller(values.record),
     list: values.list,
     help: values.help,
   };

@@ -46,10 +46,10 @@ const hasGarbageTarget = ({ targets }, contender) =>
  * Checks every contender's picture, then times those that passed, taking turns so that a slow spell falls on all.
  * @param {import('./lab.js').Lab} lab
  * @param {JobSummary} job
- * @param {{ rounds: number, out?: string, profile?: boolean }} options
+ * @param {{ rounds?: number, out?: string, profile?: boolean }} options
  * @returns {Promise<Record<string, Entry>>}
  */
-export async function runJob(lab, job, { rounds, out, profile }) {
+export async function runJob(lab, job, { rounds = job.rounds, out, profile }) {
   /** @type {[string, Entry][]} */
   const entries = job.contenders.map((contender) => [contender, { verdicts: [], rounds: [] }]);
 

@@ -1,4 +1,5 @@
 import { ConvolutionFilter, ImageTexture } from 'undula';
+import type { Size } from '../../inputs.js';
 import { fasterThanPeers, NEAR_HAND_WRITTEN, NO_GARBAGE, type Contender, type Job, type Stage } from '../../job.js';
 import { sharpenAmount } from '../../kits/convolution.js';
 import { Box, undula, withLiveProps, type Drive } from '../../kits/undula.js';
@@ -8,17 +9,25 @@ import { dreiViews, glReactCards, hand, pixiCards } from './others.js';
 
 const LIST = { above: 800, shown: 48, below: 1152, images: 200, columns: 8, pixelsEachFrame: 8 };
 
-const cards = (count: number) => (stage: Stage, drive: Drive) => (
-  <div style={gridStyle(stage)}>
-    {Array.from({ length: count }, (_, index) => (
-      <Box key={index} size={CARD}>
-        <ConvolutionFilter kernel="sharpen" amount={drive(sharpenAmount)}>
-          <ImageTexture src={stage.sources[index % stage.sources.length]!} />
-        </ConvolutionFilter>
-      </Box>
-    ))}
-  </div>
-);
+const cards =
+  (count: number, card: Size = CARD) =>
+  (stage: Stage, drive: Drive) => (
+    <div style={gridStyle(stage)}>
+      {Array.from({ length: count }, (_, index) => (
+        <Box key={index} size={card}>
+          <ConvolutionFilter kernel="sharpen" amount={drive(sharpenAmount)}>
+            <ImageTexture src={stage.sources[index % stage.sources.length]!} />
+          </ConvolutionFilter>
+        </Box>
+      ))}
+    </div>
+  );
+
+/** A grid of sharpened cards, with the contenders that can show them all. */
+export const cardsJob = (columns: number, rows: number, card: Size) => ({
+  ...grid(columns, rows, card),
+  contenders: { ...undula(cards(columns * rows, card)), r3f: dreiViews(card), hand: hand(card) },
+});
 
 const againstFortyEight = (label: string, count: number, atMost?: number): Target => ({
   label,
@@ -42,7 +51,7 @@ function crowd(columns: number, rows: number): Job {
     title: `${count} cards`,
     order: 61,
     group: 'crowds',
-    contenders: { ...undula(cards(count)), hand },
+    contenders: { ...undula(cards(count)), hand: hand(CARD) },
     targets: [costOfEach(count), againstFortyEight('each card ÷ each of 48', count, 1.25)],
   };
 }
@@ -68,7 +77,7 @@ const movingList: Contender = async (stage) => {
 };
 
 const list = (name: string, title: string, contender: Contender, target: Target): Job => ({
-  ...grid(LIST.columns, 6, LIST.images),
+  ...grid(LIST.columns, 6, CARD, LIST.images),
   name,
   title,
   order: 62,
@@ -84,7 +93,13 @@ export default [
     title: '48 cards of 150×110, all changing',
     order: 60,
     group: 'crowds',
-    contenders: { ...undula(cards(48)), r3f: dreiViews, pixi: pixiCards, 'gl-react': glReactCards, hand },
+    contenders: {
+      ...undula(cards(48)),
+      r3f: dreiViews(CARD),
+      pixi: pixiCards,
+      'gl-react': glReactCards,
+      hand: hand(CARD),
+    },
     targets: [
       fasterThanPeers(1.2),
       NEAR_HAND_WRITTEN,

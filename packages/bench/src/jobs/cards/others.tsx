@@ -1,5 +1,5 @@
 import { View } from '@react-three/drei';
-import { loadImage } from '../../inputs.js';
+import { loadImage, type Size } from '../../inputs.js';
 import { deviceSize, type Contender, type Stage, type Update } from '../../job.js';
 import {
   convolutionMesh,
@@ -11,7 +11,7 @@ import {
   tapSampling,
 } from '../../kits/convolution.js';
 import { loadTexture, r3f } from '../../kits/r3f.js';
-import { appendCanvas, imageTexture, LEAN_CONTEXT } from '../../kits/raw.js';
+import { appendCanvas, imageTexture, leanContext } from '../../kits/raw.js';
 import { CARD, gridStyle } from './grid.js';
 
 const all =
@@ -20,20 +20,21 @@ const all =
     updates.forEach((update) => update(phase));
 
 /** One canvas lies over the page, and each `View` draws into the part of it above its own box. */
-export const dreiViews = r3f(async (stage) => {
-  const textures = await Promise.all(stage.sources.map((url) => loadTexture(url, stage.peerSampling)));
-  const cards = textures.map((texture) => convolutionMesh(texture, sharpenKernel, CARD));
-  const page = (
-    <div style={gridStyle(stage)}>
-      {cards.map(({ scene }, index) => (
-        <View key={index} style={CARD}>
-          {scene}
-        </View>
-      ))}
-    </div>
-  );
-  return { page, scene: <View.Port />, update: all(cards.map(({ update }) => update)) };
-});
+export const dreiViews = (card: Size) =>
+  r3f(async (stage) => {
+    const textures = await Promise.all(stage.sources.map((url) => loadTexture(url, stage.peerSampling)));
+    const cards = textures.map((texture) => convolutionMesh(texture, sharpenKernel, card));
+    const page = (
+      <div style={gridStyle(stage)}>
+        {cards.map(({ scene }, index) => (
+          <View key={index} style={card}>
+            {scene}
+          </View>
+        ))}
+      </div>
+    );
+    return { page, scene: <View.Port />, update: all(cards.map(({ update }) => update)) };
+  });
 
 const appendGrid = (stage: Stage) => Object.assign(stage.root.style, gridStyle(stage));
 
@@ -55,23 +56,25 @@ export const pixiCards = canvasForEachCard(pixiSharpen);
 export const glReactCards = canvasForEachCard(glReactConvolution(sharpenKernel));
 
 /** One context the size of a card draws each in turn, and hands its buffer to a canvas in the page without a copy. */
-export const hand: Contender = async (stage) => {
-  appendGrid(stage);
-  const { width, height } = deviceSize({ ...CARD, pixelRatio: stage.pixelRatio });
-  const easel = new OffscreenCanvas(width, height);
-  const gl = easel.getContext('webgl2', { ...LEAN_CONTEXT, alpha: true })!;
-  const pass = sharpenPass(gl, CARD);
-  const images = await Promise.all(stage.sources.map(loadImage));
-  const update = all(
-    images.map((image) => {
-      const texture = imageTexture(gl, image, tapSampling(stage));
-      const card = appendCanvas(stage.root, CARD, stage.pixelRatio).getContext('bitmaprenderer')!;
-      return (phase) => {
-        pass(texture, null, sharpenAmount(phase));
-        card.transferFromImageBitmap(easel.transferToImageBitmap());
-      };
-    }),
-  );
-  update(0);
-  return update;
-};
+export const hand =
+  (card: Size): Contender =>
+  async (stage) => {
+    appendGrid(stage);
+    const { width, height } = deviceSize({ ...card, pixelRatio: stage.pixelRatio });
+    const easel = new OffscreenCanvas(width, height);
+    const gl = easel.getContext('webgl2', leanContext({ transparent: true }))!;
+    const pass = sharpenPass(gl, card);
+    const images = await Promise.all(stage.sources.map(loadImage));
+    const update = all(
+      images.map((image) => {
+        const texture = imageTexture(gl, image, tapSampling(stage));
+        const shown = appendCanvas(stage.root, card, stage.pixelRatio).getContext('bitmaprenderer')!;
+        return (phase) => {
+          pass(texture, null, sharpenAmount(phase));
+          shown.transferFromImageBitmap(easel.transferToImageBitmap());
+        };
+      }),
+    );
+    update(0);
+    return update;
+  };

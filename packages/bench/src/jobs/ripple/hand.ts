@@ -1,6 +1,6 @@
 import { loadVideo, type Size } from '../../inputs.js';
 import { deviceSize, type Contender, type Update } from '../../job.js';
-import { appendCanvas, createTexture, float, LEAN_CONTEXT, link, upload } from '../../kits/raw.js';
+import { float, link, openContext, videoTexture } from '../../kits/raw.js';
 import {
   amplitude,
   DISTANCE,
@@ -59,7 +59,7 @@ void main() {
 /** No MSAA and no depth test: the shader smooths the edge, and rows are drawn from far to near. */
 export const hand: Contender = async (stage) => {
   const video = await loadVideo(stage.sources[0], !stage.still);
-  const gl = appendCanvas(stage.root, stage, stage.pixelRatio).getContext('webgl2', { ...LEAN_CONTEXT, alpha: true })!;
+  const gl = openContext({ ...stage, transparent: true });
   const program = link(gl, vertexShader(deviceSize(stage)), FRAGMENT_SHADER);
   const location = gl.getUniformLocation(program, 'amplitude');
   const cells = Array.from({ length: (CELLS + 1) ** 2 }, (_, at) => [
@@ -75,17 +75,10 @@ export const hand: Contender = async (stage) => {
   gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indices, gl.STATIC_DRAW);
   gl.enable(gl.BLEND);
   gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
-  createTexture(gl, 'LINEAR');
+  const uploadNewFrame = videoTexture(gl, video, 'LINEAR');
 
-  let hasNewFrame = true;
-  const onVideoFrame = () => {
-    hasNewFrame = true;
-    video.requestVideoFrameCallback(onVideoFrame);
-  };
-  onVideoFrame();
   const update: Update = (phase) => {
-    if (hasNewFrame) upload(gl, video);
-    hasNewFrame = false;
+    uploadNewFrame();
     gl.uniform1f(location, amplitude(phase));
     gl.drawElements(gl.TRIANGLES, indices.length, gl.UNSIGNED_SHORT, 0);
   };
