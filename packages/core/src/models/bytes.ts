@@ -1,3 +1,4 @@
+import type { Job } from './job.js';
 import { invalid } from './limits.js';
 import type { ModelImage } from './model.js';
 
@@ -33,9 +34,11 @@ const IMAGE_SIGNATURES = {
 };
 
 /** Servers and files mislabel images, and some answer a missing one with a page, so the content decides the type. */
-export function imageOf(name: string, bytes: Bytes): ModelImage {
+export function imageOf(name: string, bytes: Bytes, job: Job): ModelImage {
   const head = headOf(bytes, 12);
   const [type] = Object.entries(IMAGE_SIGNATURES).find(([, signature]) => signature.test(head)) ?? [];
   if (!type) throw invalid(`the texture ${name} is not a PNG, JPEG, WebP, AVIF, GIF or BMP image`);
-  return { name, blob: new Blob([bytes], { type: `image/${type}` }) };
+  const image = { name, blob: new Blob([bytes], { type: `image/${type}` }) };
+  job.onImage?.(image);
+  return image;
 }

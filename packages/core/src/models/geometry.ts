@@ -12,6 +12,8 @@ const RESTART_INDEX = 0xffff;
 
 export type Vertices = Omit<ModelGeometry, 'bounds' | 'triangleCount'>;
 
+type Corners = Pick<Vertices, 'positions' | 'indices'>;
+
 /** The triangles that `count` vertices make. */
 export const trianglesIn = (mode: DrawMode, count: number): number =>
   mode < TRIANGLES ? 0 : mode === TRIANGLES ? Math.floor(count / 3) : Math.max(count - 2, 0);
@@ -20,33 +22,33 @@ export const trianglesIn = (mode: DrawMode, count: number): number =>
 export const indexArrayFor = (vertexCount: number): Uint16ArrayConstructor | Uint32ArrayConstructor =>
   vertexCount > RESTART_INDEX ? Uint32Array : Uint16Array;
 
-export const drawnCount = ({ positions, indices }: Vertices): number => indices?.length ?? positions.length / 3;
+export const drawnCount = ({ positions, indices }: Corners): number => indices?.length ?? positions.length / 3;
 
-/** The box around the vertices that are drawn, each moved by `matrix`. */
-export function boundsOf(vertices: Pick<Vertices, 'positions' | 'indices'>, matrix: Float32Array = IDENTITY): Bounds {
+/** The box around the vertices that are drawn, each moved by the matrix `m`. */
+export function boundsOf(vertices: Corners, m?: Float32Array): Bounds {
   const { positions, indices } = vertices;
-  const count = indices?.length ?? positions.length / 3;
-  const min: [number, number, number] = [0, 0, 0];
-  const max: [number, number, number] = [0, 0, 0];
-  for (let axis = 0; axis < 3; axis++) {
-    const fromX = matrix[axis] as number;
-    const fromY = matrix[axis + 4] as number;
-    const fromZ = matrix[axis + 8] as number;
-    let least = Infinity;
-    let most = -Infinity;
-    for (let i = 0; i < count; i++) {
-      const at = 3 * (indices ? (indices[i] as number) : i);
-      const value =
-        fromX * (positions[at] as number) +
-        fromY * (positions[at + 1] as number) +
-        fromZ * (positions[at + 2] as number);
-      if (value < least) least = value;
-      if (value > most) most = value;
+  const count = drawnCount(vertices);
+  let [left, bottom, back, right, top, front] = [Infinity, Infinity, Infinity, -Infinity, -Infinity, -Infinity];
+  for (let i = 0; i < count; i++) {
+    const at = 3 * (indices ? indices[i]! : i);
+    let x = positions[at]!;
+    let y = positions[at + 1]!;
+    let z = positions[at + 2]!;
+    if (m) {
+      const movedX = m[0]! * x + m[4]! * y + m[8]! * z + m[12]!;
+      const movedY = m[1]! * x + m[5]! * y + m[9]! * z + m[13]!;
+      z = m[2]! * x + m[6]! * y + m[10]! * z + m[14]!;
+      x = movedX;
+      y = movedY;
     }
-    min[axis] = least + (matrix[axis + 12] as number);
-    max[axis] = most + (matrix[axis + 12] as number);
+    if (x < left) left = x;
+    if (x > right) right = x;
+    if (y < bottom) bottom = y;
+    if (y > top) top = y;
+    if (z < back) back = z;
+    if (z > front) front = z;
   }
-  return { min, max };
+  return { min: [left, bottom, back], max: [right, top, front] };
 }
 
 export function areFinite(values: ArrayLike<number>): boolean {

@@ -20,6 +20,7 @@ export class Job {
   readonly problems: Problem[] = [];
   readonly signal: AbortSignal;
   readonly credentials: RequestCredentials;
+  readonly onImage: LoadModelOptions['onImage'];
   readonly #onProgress: LoadModelOptions['onProgress'];
   #loaded = 0;
   #total = 0;
@@ -28,10 +29,11 @@ export class Job {
   #pause?: Promise<void>;
   #sliceStart = performance.now();
 
-  constructor({ onProgress, crossOrigin }: LoadModelOptions, signal: AbortSignal) {
+  constructor({ onProgress, onImage, crossOrigin }: LoadModelOptions, signal: AbortSignal) {
     this.signal = signal;
     this.credentials = crossOrigin === 'use-credentials' ? 'include' : 'same-origin';
     this.#onProgress = onProgress;
+    this.onImage = onImage;
   }
 
   /** Notes how far a file has come, and refuses a model whose files are too large together. */

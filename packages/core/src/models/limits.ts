@@ -1,6 +1,7 @@
 import { Problem } from '../errors.js';
 
 const MEGABYTE = 2 ** 20;
+export const MAX_TRIANGLES = 10_000_000;
 
 /** For each thing that is counted, its limit and how an error names that. */
 const LIMITS = {
@@ -8,12 +9,12 @@ const LIMITS = {
   /** A small compressed file can stand for far more. */
   unpackedBytes: [1024 * MEGABYTE, '1 GB of unpacked geometry'],
   /** Points and lines count as triangles. */
-  triangles: [10_000_000, '10 million triangles'],
+  triangles: [MAX_TRIANGLES, '10 million triangles'],
   parts: [250_000, '250,000 parts'],
   faceCorners: [20_000, '20,000 corners in one concave face'],
 } as const;
 
-export type Limit = keyof typeof LIMITS;
+type Limit = keyof typeof LIMITS;
 
 export function checkLimit(limit: Limit, amount: number): void {
   const [most, name] = LIMITS[limit];

@@ -83,8 +83,10 @@ export interface ModelMaterial {
   readonly alphaCutoff: number;
   readonly doubleSided: boolean;
   readonly unlit: boolean;
-  /** Multiplies the 4% that a non-metal reflects head-on. White unless the file has KHR_materials_specular. */
-  readonly specular: Triple;
+  /** Multiplies all that a non-metal reflects. 1 unless the file has KHR_materials_specular. */
+  readonly specular: number;
+  /** Multiplies the 4% that it reflects head-on. */
+  readonly specularColor: Triple;
   /** The glow of cloth at grazing angles. Black unless the file has KHR_materials_sheen. */
   readonly sheen: Triple;
   readonly sheenRoughness: number;
@@ -98,10 +100,8 @@ export interface ModelPart {
   readonly material: ModelMaterial;
   /** The material that replaces `material` under a variant, by the variant's name. */
   readonly variants?: ReadonlyMap<string, ModelMaterial>;
-  /** Column-major 4×4, from the geometry's space to the model's. */
+  /** Column-major 4×4, from the geometry's space to the model's. Where it mirrors, front faces wind clockwise. */
   readonly matrix: Float32Array;
-  /** The matrix mirrors, so front faces wind clockwise. */
-  readonly mirrored: boolean;
 }
 
 /** A loaded model: plain data, in the file's own units. */
@@ -137,6 +137,8 @@ export interface LoadModelOptions {
   /** Stops the downloads and the parsing. The promise then rejects with the signal's reason. */
   readonly signal?: AbortSignal;
   readonly onProgress?: (progress: ModelProgress) => void;
+  /** Gets each image as soon as it has come, so that it can decode while the rest loads. */
+  readonly onImage?: (image: ModelImage) => void;
   /** `use-credentials` sends cookies to other origins too, for the model and its companion files alike. */
   readonly crossOrigin?: 'anonymous' | 'use-credentials' | '';
 }

@@ -3,28 +3,32 @@ export class Extent {
   readonly center: [number, number, number] = [0, 0, 0];
   readonly half: [number, number, number] = [0, 0, 0];
   radius = 0;
-}
 
-export const AXES = [0, 1, 2] as const;
-
-/** The extent of all of `extents`. That of none is a point at the origin. */
-export function extentAround(extents: readonly Extent[]): Extent {
-  const whole = new Extent();
-  if (!extents.length) return whole;
-  for (const axis of AXES) {
-    let [min, max] = [Infinity, -Infinity];
-    for (const { center, half } of extents) {
-      min = Math.min(min, center[axis] - half[axis]);
-      max = Math.max(max, center[axis] + half[axis]);
+  /** Becomes the extent of all the `parts` that `includes` accepts. That of none is a point at the origin. */
+  enclose<Part extends Extent>(parts: readonly Part[], includes?: (part: Part) => boolean): this {
+    const { center, half } = this;
+    for (let axis = 0; axis < 3; axis++) {
+      let min = Infinity;
+      let max = -Infinity;
+      for (let at = 0; at < parts.length; at++) {
+        const part = parts[at]!;
+        if (includes && !includes(part)) continue;
+        min = Math.min(min, part.center[axis]! - part.half[axis]!);
+        max = Math.max(max, part.center[axis]! + part.half[axis]!);
+      }
+      center[axis] = (min + max) / 2 || 0;
+      half[axis] = Math.max(max - min, 0) / 2;
     }
-    whole.center[axis] = (min + max) / 2;
-    whole.half[axis] = (max - min) / 2;
+    let radius = 0;
+    for (let at = 0; at < parts.length; at++) {
+      const part = parts[at]!;
+      if (includes && !includes(part)) continue;
+      const x = part.center[0] - center[0];
+      const y = part.center[1] - center[1];
+      const z = part.center[2] - center[2];
+      radius = Math.max(radius, Math.sqrt(x * x + y * y + z * z) + part.radius);
+    }
+    this.radius = Math.min(radius, Math.sqrt(half[0] ** 2 + half[1] ** 2 + half[2] ** 2));
+    return this;
   }
-  const [x, y, z] = whole.center;
-  for (const { center, radius } of extents) {
-    const distance = Math.sqrt((center[0] - x) ** 2 + (center[1] - y) ** 2 + (center[2] - z) ** 2);
-    whole.radius = Math.max(whole.radius, distance + radius);
-  }
-  whole.radius = Math.min(whole.radius, Math.hypot(...whole.half));
-  return whole;
 }

@@ -1,27 +1,33 @@
+import { vec3 } from 'gl-matrix';
+import { radians } from '../angles.js';
 import type { Vector } from '../props/schema.js';
-import type { Extent } from './extent.js';
-import { radians, type Shot } from './shot.js';
+import type { CameraValues } from './camera.js';
+import { Extent } from './extent.js';
+import { spreadOf, type Shot } from './shot.js';
+import type { Solid } from './solids/solid.js';
 
 /** A longish lens, as for a product photograph. */
-export const FRAMING_FOV = 30;
+const FRAMING_FOV = 30;
 const AZIMUTH = 25;
 const ELEVATION = 15;
 const MARGIN = 1.12;
 /** What is this much thinner than it is wide or tall is seen head-on. */
 const FLATNESS = 0.15;
 
-/** The point `distance` away from `target`. The angles are in radians, from the z axis and from the level. */
-export function pointAround([x, y, z]: Vector, distance: number, azimuth: number, elevation: number): Vector {
+/** Writes the point `distance` away from `target`. The angles are in radians, from the z axis and from the level. */
+export function writePointAround(out: number[], target: Vector, distance: number, azimuth: number, elevation: number) {
   const level = distance * Math.cos(elevation);
-  return [x + level * Math.sin(azimuth), y + distance * Math.sin(elevation), z + level * Math.cos(azimuth)];
+  vec3.set(out, level * Math.sin(azimuth), distance * Math.sin(elevation), level * Math.cos(azimuth));
+  return vec3.add(out, out, target) as unknown as Vector;
 }
 
 /** A shot of the whole of `extent`. A solid thing stays in the picture however it is turned about the y axis. */
-export function frame({ center, half, radius }: Extent, aspect: number, spread: number, target: Vector = center): Shot {
+function frame({ center, half, radius }: Extent, aspect: number, spread: number, target: Vector = center): Shot {
   const [x, y, z] = half.map((side, axis) => side + Math.abs(center[axis]! - target[axis]!)) as typeof half;
   const across = spread * aspect;
   if (z <= FLATNESS * Math.max(x, y)) {
-    return { eye: pointAround(target, MARGIN * Math.max(x / across, y / spread) + z || 1, 0, 0), target, spread };
+    const distance = MARGIN * Math.max(x / across, y / spread) + z || 1;
+    return { eye: writePointAround([], target, distance, 0, 0), target, spread };
   }
 
   const ball = radius + Math.hypot(...center.map((at, axis) => at - target[axis]!));
@@ -30,5 +36,27 @@ export function frame({ center, half, radius }: Extent, aspect: number, spread: 
   const toFit = (size: number, tangent: number) => size * Math.hypot(1, 1 / tangent);
   const forHeight = Math.min((y * cos + girth * sin) / spread + girth * cos - y * sin, toFit(ball, spread));
   const distance = MARGIN * Math.max(toFit(girth, across), forHeight);
-  return { eye: pointAround(target, distance, radians(AZIMUTH), radians(ELEVATION)), target, spread };
+  return { eye: writePointAround([], target, distance, radians(AZIMUTH), radians(ELEVATION)), target, spread };
+}
+
+/** Gives the shot for a camera that has no position. */
+export type Framing = (aspect: number, camera: Partial<CameraValues>) => Shot;
+
+/** By the first solid. A new plan keeps the framing unless solids have come or gone. */
+const framings = /* @__PURE__ */ new WeakMap<Solid, { count: number; last?: Solid; framing: Framing }>();
+
+/** Frames the solids as they stood when they appeared, so that what moves is seen to move. */
+export function framingOf(solids: readonly Solid[]): Framing {
+  const known = framings.get(solids[0] as Solid);
+  if (known?.count === solids.length && known.last === solids.at(-1)) return known.framing;
+  const extent = new Extent().enclose(solids.map((solid) => solid.restingExtent()));
+  let made: { aspect: number; fov: number; target?: Vector; shot: Shot } | undefined;
+  const framing: Framing = (aspect, { fov = FRAMING_FOV, target }) => {
+    if (made?.aspect !== aspect || made.fov !== fov || made.target !== target) {
+      made = { aspect, fov, target, shot: frame(extent, aspect, spreadOf(fov), target) };
+    }
+    return made.shot;
+  };
+  framings.set(solids[0] as Solid, { count: solids.length, last: solids.at(-1), framing });
+  return framing;
 }

@@ -5,29 +5,38 @@ import type { Facade } from '../page/facade.js';
 export interface OrbitInput {
   turnBy(azimuth: number, elevation: number): void;
   zoomBy(factor: number): void;
+  /** Slides the picture to the right and down, by shares of its height. */
+  panBy(across: number, down: number): void;
   reset(): void;
   /** Told when a drag begins and ends. */
   hold(isHeld: boolean): void;
-  readonly zoomMode: () => 'pinch' | 'wheel' | 'off';
+  readonly allowed: { readonly zoom: 'pinch' | 'wheel' | 'off'; readonly pan: boolean };
 }
 
 /** A drag from the top of the picture to its bottom turns it by this much. */
 const DEGREES_PER_HEIGHT = 240;
 const KEY_DEGREES = 15;
+const KEY_PAN = 0.1;
 const KEY_ZOOM = 1.2;
 const ZOOM_PER_WHEEL_PIXEL = 0.002;
 /** A trackpad reports a pinch as a wheel with the control key, in much smaller steps. */
 const ZOOM_PER_PINCH_PIXEL = 0.01;
 const PIXELS_PER_LINE = 16;
+const RIGHT_BUTTON = 2;
 
 function onKey(event: KeyboardEvent, orbit: OrbitInput): void {
   if (event.altKey || event.ctrlKey || event.metaKey) return;
-  const zoom = (factor: number) => orbit.zoomMode() !== 'off' && orbit.zoomBy(factor);
+  const zoom = (factor: number) => orbit.allowed.zoom !== 'off' && orbit.zoomBy(factor);
+  // An arrow does what a drag that way does.
+  const drag = (across: number, down: number) =>
+    event.shiftKey && orbit.allowed.pan
+      ? orbit.panBy(across * KEY_PAN, down * KEY_PAN)
+      : orbit.turnBy(-across * KEY_DEGREES, down * KEY_DEGREES);
   const actions: Record<string, () => unknown> = {
-    ArrowLeft: () => orbit.turnBy(KEY_DEGREES, 0),
-    ArrowRight: () => orbit.turnBy(-KEY_DEGREES, 0),
-    ArrowUp: () => orbit.turnBy(0, -KEY_DEGREES),
-    ArrowDown: () => orbit.turnBy(0, KEY_DEGREES),
+    ArrowLeft: () => drag(-1, 0),
+    ArrowRight: () => drag(1, 0),
+    ArrowUp: () => drag(0, -1),
+    ArrowDown: () => drag(0, 1),
     '+': () => zoom(KEY_ZOOM),
     '=': () => zoom(KEY_ZOOM),
     '-': () => zoom(1 / KEY_ZOOM),
@@ -63,13 +72,17 @@ export function watchOrbitInput({ root, picture }: Facade, focusable: HTMLElemen
     if (event.pointerType === 'mouse' && !event.buttons) return release(event);
     const before = gap();
     pointers.set(event.pointerId, event);
-    if (before) return void (orbit.zoomMode() !== 'off' && orbit.zoomBy(gap() / before || 1));
-    const rate = DEGREES_PER_HEIGHT / (picture.clientHeight || 1);
-    orbit.turnBy((last.clientX - event.clientX) * rate, (event.clientY - last.clientY) * rate);
+    const { zoom, pan } = orbit.allowed;
+    // Each of several fingers moves their middle by its share.
+    const pixels = (picture.clientHeight || 1) * pointers.size;
+    const [across, down] = [(event.clientX - last.clientX) / pixels, (event.clientY - last.clientY) / pixels];
+    if (before && zoom !== 'off') orbit.zoomBy(gap() / before || 1);
+    if (pan && (before || event.shiftKey || event.buttons & RIGHT_BUTTON)) orbit.panBy(across, down);
+    else if (!before) orbit.turnBy(-across * DEGREES_PER_HEIGHT, down * DEGREES_PER_HEIGHT);
   }
 
   function onWheel(event: WheelEvent): void {
-    const mode = orbit.zoomMode();
+    const mode = orbit.allowed.zoom;
     if (mode === 'off' || (mode === 'pinch' && !event.ctrlKey) || !isOnPicture(event)) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode ? PIXELS_PER_LINE : 1);
@@ -86,13 +99,18 @@ export function watchOrbitInput({ root, picture }: Facade, focusable: HTMLElemen
 
   return allOf(
     listen<PointerEvent>(root, 'pointerdown', (event) => {
-      if (event.button || !isOnPicture(event)) return;
+      const isDragButton = !event.button || (event.button === RIGHT_BUTTON && orbit.allowed.pan);
+      if (!isDragButton || !isOnPicture(event)) return;
       pointers.set(event.pointerId, event);
       picture.style.cursor = 'grabbing';
       orbit.hold(true);
     }),
     listen(window, 'pointermove', move, { capture: true }),
     listen(window, 'pointerup pointercancel', release, { capture: true }),
+    // The right button slides the view.
+    listen(root, 'contextmenu', (event) => orbit.allowed.pan && isOnPicture(event) && event.preventDefault(), {
+      passive: false,
+    }),
     listen(root, 'wheel', onWheel, { passive: false }),
     listen<KeyboardEvent>(root, 'keydown', (event) => isOnPicture(event) && onKey(event, orbit), { passive: false }),
     () => {

@@ -1,12 +1,14 @@
 import { vec3 } from 'gl-matrix';
+import { radians } from '../angles.js';
 import type { Cleanup } from '../events.js';
 import { clamp } from '../props/check.js';
+import type { Vector } from '../props/schema.js';
 import type { Behaviour } from '../tree/definition.js';
 import type { PictureNode } from '../tree/node.js';
-import { pointAround } from './framing.js';
+import { writePointAround } from './framing.js';
 import type { MemberDefinition } from './members.js';
 import { watchOrbitInput } from './orbit-input.js';
-import { radians, type Shot } from './shot.js';
+import { ORIGIN } from './shot.js';
 import type { Steering } from './space.js';
 
 const DEFAULT_ROTATION = 20;
@@ -23,20 +25,22 @@ const props = {
   damping: { type: 'number', default: 0.25, min: 0, range: [0, 1] },
   /** What zooms: a pinch or the wheel with Control, which leaves the page to scroll; the bare wheel too; or nothing. */
   zoom: { type: 'enum', options: ['pinch', 'wheel', 'off'], default: 'pinch' },
+  /** Whether a drag with Shift, the right button or two fingers slides the view. Its target stays within the scene. */
+  pan: { type: 'boolean', default: true },
   /** The least that it magnifies, where the camera's own view is 1. */
   minZoom: { type: 'number', default: 0.5, min: 1e-3, range: [0.1, 1] },
-  /** The most that it magnifies. */
+  /** The most that it magnifies, where the camera's own view is 1. */
   maxZoom: { type: 'number', default: 3, min: 1e-3, range: [1, 10] },
   /** The lowest that the camera goes, in degrees above the level. */
   minElevation: { type: 'angle', default: -85, min: -89.9, max: 89.9 },
-  /** The highest that it goes. */
+  /** The highest that the camera goes, in degrees above the level. */
   maxElevation: { type: 'angle', default: 85, min: -89.9, max: 89.9 },
   /** While false, it ignores the pointer and keys, and the view stays where it is. */
   interactive: { type: 'boolean', default: true },
   /** What a screen reader says when the controls take the focus. */
   label: {
     type: 'data',
-    default: '3D view. Arrow keys turn it, plus and minus zoom, and Home resets it.',
+    default: '3D view. Arrow keys turn it, or with Shift slide it. Plus and minus zoom, and Home resets it.',
     parse: (text: string) => text,
   },
 } as const;
@@ -47,8 +51,12 @@ export type OrbitSchema = typeof props;
 export interface OrbitState {
   /** Anticlockwise, as seen from above. */
   azimuth: number;
+  /** Upwards. */
   elevation: number;
+  /** How many times it magnifies. */
   zoom: number;
+  /** How far the point that it turns about has slid, in scene units. */
+  offset: Vector;
 }
 
 export interface OrbitHandle {
@@ -60,10 +68,12 @@ export interface OrbitHandle {
   reset(): void;
 }
 
-const HOME: OrbitState = { azimuth: 0, elevation: 0, zoom: 1 };
+const HOME: OrbitState = { azimuth: 0, elevation: 0, zoom: 1, offset: ORIGIN };
 const PARTS = ['azimuth', 'elevation', 'zoom'] as const;
 /** Nearer than this to the goal, in degrees or in zoom, the rest cannot be seen. */
 const CLOSE_ENOUGH = { azimuth: 0.02, elevation: 0.02, zoom: 2e-4 };
+/** The same for the offset, as a share of the picture's height. */
+const OFFSET_CLOSE_ENOUGH = 2e-4;
 
 function makeFocusable(root: HTMLElement): HTMLElement {
   const element = root.appendChild(root.ownerDocument.createElement('div'));
@@ -77,16 +87,21 @@ function makeFocusable(root: HTMLElement): HTMLElement {
 function orbitBehaviour(node: PictureNode<OrbitSchema>): Behaviour & Steering {
   const { values, stage } = node;
   const { clock } = stage;
-  const now = { ...HOME };
+  const now = { ...HOME, offset: [0, 0, 0] };
   const goal = { ...HOME };
   /** The turn that `autoRotate` has added. */
   let spin = 0;
   let cameraElevation = 0;
+  /** The last shot, which sets the ways, the pace and the bounds of a slide. */
+  const eye = [0, 0, 0];
+  const target: [number, number, number] = [0, 0, 0];
+  const last = { azimuth: 0, elevation: 0, viewHeight: 0, reach: 0 };
   let isHeld = false;
   let input: { focusable: HTMLElement; stop: Cleanup } | undefined;
 
   function moveTo(state: Partial<OrbitState>): void {
     for (const part of PARTS) if (Number.isFinite(state[part])) goal[part] = state[part] as number;
+    if (state.offset?.length === 3 && state.offset.every(Number.isFinite)) goal.offset = [...state.offset];
     const { minElevation = -90, maxElevation = 90, minZoom = 0, maxZoom = Infinity } = values;
     // A camera that starts outside the limits is not pulled in, but can go no further out.
     goal.elevation = clamp(
@@ -97,6 +112,16 @@ function orbitBehaviour(node: PictureNode<OrbitSchema>): Behaviour & Steering {
     goal.zoom = clamp(goal.zoom, minZoom, maxZoom);
     stage.wake();
     node.emit('onChange', { ...goal });
+  }
+
+  /** Slides the picture to the right and down, by shares of its height. */
+  function panBy(across: number, down: number): void {
+    const { azimuth, elevation, viewHeight, reach } = last;
+    const offset = [...goal.offset];
+    vec3.add(offset, offset, writePointAround([], ORIGIN, -across * viewHeight, azimuth + Math.PI / 2, 0));
+    vec3.add(offset, offset, writePointAround([], ORIGIN, down * viewHeight, azimuth, elevation + Math.PI / 2));
+    vec3.scale(offset, offset, Math.min(Math.max(reach, vec3.length(goal.offset)) / vec3.length(offset), 1) || 0);
+    moveTo({ offset: offset as unknown as Vector });
   }
 
   function reset(): void {
@@ -116,19 +141,23 @@ function orbitBehaviour(node: PictureNode<OrbitSchema>): Behaviour & Steering {
     const stop = watchOrbitInput(stage.facade, focusable, {
       turnBy: (across, up) => moveTo({ azimuth: goal.azimuth + across, elevation: goal.elevation + up }),
       zoomBy: (factor) => moveTo({ zoom: goal.zoom * factor }),
+      panBy,
       reset,
       hold(held) {
         isHeld = held;
         stage.wake();
       },
-      zoomMode: () => values.zoom,
+      allowed: values,
     });
     input = { focusable, stop };
   }
 
   function glide(): boolean {
     const share = clock.glides && values.damping ? 1 - Math.exp((-3 * clock.elapsed) / values.damping) : 1;
-    let isMoving = false;
+    const gap = vec3.distance(now.offset, goal.offset);
+    let isMoving = gap > 0;
+    if (gap * (1 - share) <= OFFSET_CLOSE_ENOUGH * last.viewHeight) vec3.copy(now.offset, goal.offset);
+    else vec3.lerp(now.offset, now.offset, goal.offset, share);
     for (const part of PARTS) {
       const left = goal[part] - now[part];
       now[part] = Math.abs(left * (1 - share)) < CLOSE_ENOUGH[part] ? goal[part] : now[part] + left * share;
@@ -156,13 +185,18 @@ function orbitBehaviour(node: PictureNode<OrbitSchema>): Behaviour & Steering {
       node.markChanged();
       node.markMoving();
     },
-    steer(shot: Shot): Shot {
-      const [x = 0, y = 0, z = 0] = vec3.subtract([], shot.eye, shot.target);
-      const level = Math.atan2(y, Math.hypot(x, z));
-      cameraElevation = (level * 180) / Math.PI;
-      const azimuth = Math.atan2(x, z) + radians(now.azimuth + spin);
-      const elevation = clamp(level + radians(now.elevation), -Math.PI / 2, Math.PI / 2);
-      return { ...shot, eye: pointAround(shot.target, Math.hypot(x, y, z) / now.zoom, azimuth, elevation) };
+    steer(shot, scene) {
+      const away = vec3.subtract(eye, shot.eye, shot.target);
+      const distance = vec3.length(away);
+      const level = Math.asin(clamp(away[1]! / distance || 0, -1, 1));
+      cameraElevation = level / radians(1);
+      last.azimuth = Math.atan2(away[0]!, away[2]!) + radians(now.azimuth + spin);
+      last.elevation = clamp(level + radians(now.elevation), -Math.PI / 2, Math.PI / 2);
+      last.viewHeight = (2 * shot.spread * distance) / now.zoom;
+      last.reach = scene.radius + vec3.distance(scene.center, shot.target);
+      vec3.add(target, shot.target, now.offset);
+      shot.target = target;
+      shot.eye = writePointAround(eye, target, distance / now.zoom, last.azimuth, last.elevation);
     },
   };
 }

@@ -52,3 +52,6 @@ export function placementOf(node: PictureNode): Placement {
   if (!placements.has(node)) placements.set(node, new Placement(node));
   return placements.get(node) as Placement;
 }
+
+export const takesPointer = (node: PictureNode): boolean =>
+  node.attached && !placementOf(node).some(({ props }) => props.pointerEvents === 'none');

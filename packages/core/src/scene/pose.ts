@@ -1,7 +1,8 @@
 import { mat4 } from 'gl-matrix';
+import { radians } from '../angles.js';
 import type { POSE_PROPS } from '../mesh/mesh-props.js';
 import type { Values } from '../props/schema.js';
-import { ORIGIN, radians } from './shot.js';
+import { ORIGIN } from './shot.js';
 
 export type PoseSchema = typeof POSE_PROPS;
 export type Pose = Partial<Values<PoseSchema>>;

@@ -3,6 +3,7 @@ import type { PictureNode } from '../tree/node.js';
 import { sceneDrawer } from './draw/scene-drawer.js';
 import { membersAround } from './members.js';
 import { Script, type Entry } from './script.js';
+import { coversBox } from './solids/solid.js';
 
 /** Two runs of entries, one after the other. Joining them copies nothing, so a thousand meshes plan in linear time. */
 type Run = Entry | readonly [Run, Run];
@@ -45,7 +46,7 @@ export const sceneStep = (entry: Entry): Picture => [stepFor(entry.node, entry)]
 export function joinSceneSteps(below: Picture, own: Picture): Picture {
   const [under, over] = [below.at(-1) as Step, own[0] as Step];
   const [first, second] = [runs.get(under), runs.get(over)];
-  const spaceOf = ({ owner }: Step) => membersAround(owner as PictureNode);
+  const spaceOf = ({ owner }: Step) => (coversBox(owner as PictureNode) ? owner : membersAround(owner as PictureNode));
   if (!first || !second || spaceOf(under) !== spaceOf(over)) return [...below, ...own];
   return [...below.slice(0, -1), stepFor(under.owner as PictureNode, [first, second]), ...own.slice(1)];
 }

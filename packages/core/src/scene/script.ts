@@ -29,6 +29,7 @@ export class Script {
   readonly space: Space;
   readonly nodes: readonly PictureNode[];
   readonly batches: readonly Batch[];
+  readonly solids: readonly Solid[];
   readonly fixtures: readonly Fixture[];
   readonly wardrobe = new Wardrobe();
   readonly watches: readonly StepOwner[];
@@ -40,6 +41,7 @@ export class Script {
     this.space = new Space(owner);
     this.nodes = entries.map(({ node }) => node);
     this.batches = this.#batch(entries);
+    this.solids = this.batches.flatMap(({ solids }) => solids);
     this.fixtures = fixturesOf(this.space, this.nodes);
 
     const maps = [...this.wardrobe.maps, ...this.fixtures.flatMap(({ maps = [] }) => maps)];

@@ -1,62 +1,57 @@
 import type { PictureNode } from '../tree/node.js';
 import type { CameraValues } from './camera.js';
-import { extentAround, type Extent } from './extent.js';
-import { frame, FRAMING_FOV } from './framing.js';
+import { Extent } from './extent.js';
+import { framingOf, type Framing } from './framing.js';
 import { membersAround, partOf, type Part } from './members.js';
-import { ORIGIN, SHEET_SHOT, shotOf, spreadOf, type Shot } from './shot.js';
-import { solidsOf, type Solid } from './solids/solid.js';
+import { SHEET_SHOT, shotOf, type Shot } from './shot.js';
+import { coversBox, solidsOf, type Solid } from './solids/solid.js';
+import type { View } from './view.js';
 
 /** The behaviour of a node that moves the camera. */
 export interface Steering {
-  steer(shot: Shot): Shot;
+  steer(shot: Shot, scene: Extent): void;
 }
 
-/** How the solids stood when they appeared. The camera frames that, so that what moves is seen to move. */
-const restingExtents = /* @__PURE__ */ new WeakMap<Solid, { count: number; last?: Solid; extent: Extent }>();
+const refresh = (solid: Solid) => solid.refresh();
 
 /** The meshes, camera and fixtures that share a scene, as they are for one plan. */
 export class Space {
   readonly members: readonly PictureNode[];
   readonly solids: readonly Solid[];
-  readonly #camera?: PictureNode;
-  readonly #orbit?: PictureNode;
+  /** That of all its solids, as of the last `aim`. */
+  readonly extent = new Extent();
+  readonly #camera: Partial<CameraValues>;
+  readonly #steering?: Partial<Steering>;
+  readonly #shot = { ...SHEET_SHOT };
+  #framing?: Framing;
 
   constructor(member: PictureNode) {
-    const covers = (node: PictureNode) => solidsOf.get(node)?.[0]?.material.displacement?.covers;
-    this.members = covers(member) ? [member] : membersAround(member).filter((node) => !covers(node));
+    // A sheet that covers its box shares only the light.
+    const isCompany = (node: PictureNode) => (coversBox(member) ? partOf(node) === 'fixture' : !coversBox(node));
+    this.members = membersAround(member).filter((node) => node === member || isCompany(node));
     this.solids = this.all('mesh').flatMap((node) => solidsOf.get(node) ?? []);
-    this.#camera = this.all('camera').at(-1);
-    this.#orbit = this.members.findLast((node) => partOf(node) === 'orbit');
+    this.#camera = this.all('camera').at(-1)?.values ?? {};
+    this.#steering = this.members.findLast((node) => partOf(node) === 'orbit')?.behaviour as Partial<Steering>;
   }
 
   all(part: Part): PictureNode[] {
     return this.members.filter((node) => partOf(node) === part && node.activity === 'on');
   }
 
-  /** Brings every solid up to date, and returns the extent of them all. */
-  refresh(): Extent {
-    for (const solid of this.solids) solid.refresh();
-    return extentAround(this.solids);
+  /** Brings every solid up to date, and makes `view` the camera's, for a picture of so many pixels. */
+  aim(view: View, width: number, height: number, aspect = width / height): View {
+    this.solids.forEach(refresh);
+    this.extent.enclose(this.solids);
+    const shot = shotOf(this.#camera, this.#defaultShot(aspect), this.#shot);
+    this.#steering?.steer?.(shot, this.extent);
+    return view.aim(shot, this.extent, width, height, aspect);
   }
 
-  shot(aspect: number): Shot {
-    const camera = (this.#camera?.values ?? {}) as Partial<CameraValues>;
-    const shot = shotOf(camera, this.#defaultShot(camera, aspect));
-    return (this.#orbit?.behaviour as Partial<Steering> | undefined)?.steer?.(shot) ?? shot;
-  }
-
-  #defaultShot({ position, target, fov = FRAMING_FOV }: Partial<CameraValues>, aspect: number): Shot {
+  #defaultShot(aspect: number): Shot {
     const { solids } = this;
-    const [first] = solids;
-    if (position) return { ...SHEET_SHOT, target: ORIGIN };
     // A lone sheet is seen the same way whichever code draws it.
-    if (!first || (solids.length === 1 && first.material.displacement?.isHeightField)) return SHEET_SHOT;
-
-    let resting = restingExtents.get(first);
-    if (resting?.count !== solids.length || resting.last !== solids.at(-1)) {
-      const extent = extentAround(solids.map((solid) => solid.restingExtent()));
-      restingExtents.set(first, (resting = { count: solids.length, last: solids.at(-1), extent }));
-    }
-    return frame(resting.extent, aspect, spreadOf(fov), target);
+    const isLoneSheet = solids.length === 1 && solids[0]?.material.displacement?.isHeightField;
+    if (this.#camera.position || !solids.length || isLoneSheet) return SHEET_SHOT;
+    return (this.#framing ??= framingOf(solids))(aspect, this.#camera);
   }
 }

@@ -1,4 +1,4 @@
-import { mat4, vec3 } from 'gl-matrix';
+import { mat4, vec3, vec4 } from 'gl-matrix';
 import type { Extent } from './extent.js';
 import { writeLookAt, type Shot } from './shot.js';
 
@@ -17,15 +17,15 @@ export class View {
   /** From scene space to clip space. */
   readonly matrix = new Float32Array(16);
   /** The eye with a w of 1, or for an orthographic view the direction towards it with a w of 0. */
-  readonly eye: readonly number[];
-  readonly width: number;
-  readonly height: number;
+  readonly eye = new Float32Array(4);
+  width = 0;
+  height = 0;
   /** Clip units across and up for each scene unit, at a depth of 1. */
-  readonly zoom: readonly [number, number];
-  readonly #orthographic: boolean;
+  readonly zoom: [number, number] = [1, 1];
+  #orthographic = false;
 
   /** `width` and `height` are in pixels. */
-  constructor(shot: Shot, scene: Extent, width: number, height: number, aspect = width / height) {
+  aim(shot: Shot, scene: Extent, width: number, height: number, aspect = width / height): this {
     const { eye, target, spread, orthographic = false } = shot;
     const { lookAt, matrix } = this;
     const distance = vec3.distance(eye, target) || 1;
@@ -41,11 +41,14 @@ export class View {
       mat4.perspective(matrix, 2 * Math.atan(spread), aspect, near, far);
     }
     mat4.multiply(matrix, matrix, lookAt);
-    this.eye = orthographic ? [lookAt[2] as number, lookAt[6] as number, lookAt[10] as number, 0] : [...eye, 1];
+    if (orthographic) vec4.set(this.eye, lookAt[2]!, lookAt[6]!, lookAt[10]!, 0);
+    else vec4.set(this.eye, eye[0], eye[1], eye[2], 1);
     this.width = width;
     this.height = height;
-    this.zoom = [1 / top / aspect, 1 / top];
+    this.zoom[0] = 1 / top / aspect;
+    this.zoom[1] = 1 / top;
     this.#orthographic = orthographic;
+    return this;
   }
 
   #along(axis: number, { center }: Extent): number {

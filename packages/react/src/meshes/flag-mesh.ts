@@ -8,7 +8,7 @@ export const FlagMesh = /* @__PURE__ */ defineMesh({
   props: {
     /** `[width, height]` in scene units. */
     size: { type: 'point', default: [1.6, 1] },
-    /** How deep the folds are at the free end, in mesh units. */
+    /** How deep the folds are at the free end, in scene units. */
     amplitude: { type: 'number', default: 0.12, range: [0, 0.3], step: 0.005 },
     /** The waves along its width. */
     waves: { type: 'number', default: 1.8, range: [0, 6], step: 0.1 },

@@ -106,6 +106,28 @@ test('a mirrored node keeps its front, and a single side is unseen from behind',
   expect(coveredArea(await draw(viewer({ src: square(), rotation: [0, 180, 0] }), BOX))).toBe(0);
 });
 
+test('a line with no normals takes no light, and shows its colour plus what it gives off', async () => {
+  const file = new GltfWriter();
+  const material = file.add('materials', {
+    pbrMetallicRoughness: { baseColorFactor: [1, 0, 0, 1] },
+    emissiveFactor: [0, 0, 1],
+  });
+  file.node({ attributes: { POSITION: file.accessor('VEC3', [-1, -1 / 64, 0, 1, -1 / 64, 0]) }, mode: 1, material });
+  expect(centreOf(await draw(viewer({ src: file.glb() }), BOX)).slice(0, 3)).toEqual([255, 0, 255]);
+});
+
+test('a specular colour tints the reflection head-on, and only the specular factor dims it at a low angle', async () => {
+  async function rimOf(KHR_materials_specular: object) {
+    const src = square((material) => {
+      material.pbrMetallicRoughness = { baseColorFactor: [0, 0, 0, 1], metallicFactor: 0, roughnessFactor: 0.1 };
+      material.extensions = { KHR_materials_specular };
+    });
+    return centreOf(await draw(viewer({ src, rotation: [0, 80, 0] }), BOX))[1];
+  }
+  expect(await rimOf({ specularColorFactor: [0, 0, 0] })).toBeGreaterThan(0.8 * (await rimOf({})));
+  expect(await rimOf({ specularFactor: 0 })).toBe(0);
+});
+
 test('one model mounted twice shows twice, and outlives the first to leave', async () => {
   const src = square(
     (material, file) => (material.pbrMetallicRoughness = { baseColorTexture: { index: file.texture(halves) } }),

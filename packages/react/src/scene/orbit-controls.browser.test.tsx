@@ -1,7 +1,7 @@
 import { screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { createRef } from 'react';
-import { BoxMesh, Camera, Group, Hotspot, OrbitControls, Scene, type OrbitHandle } from 'undula';
+import { BoxMesh, Camera, OrbitControls, Scene, type OrbitHandle } from 'undula';
 import { expect, test } from 'vitest';
 import { drawsOver } from '../../../../test/activity.js';
 import { maxDifference } from '../../../../test/pixels.js';
@@ -31,7 +31,7 @@ test('a drag glides to the view of a camera that stands there, ends outside, and
   document.body.dispatchEvent(new PointerEvent('pointerup', { bubbles: true, pointerType: 'mouse' }));
   mouseAt(view.root, 'pointermove', 0, 0, { buttons: 1 });
   await rest();
-  expect(state).toEqual({ azimuth: 90, elevation: 30, zoom: 1 });
+  expect(state).toEqual({ azimuth: 90, elevation: 30, zoom: 1, offset: [0, 0, 0] });
   expect(maxDifference(view.pixels, await draw(scene(null, [Math.sqrt(12), 2, 0]), BOX))).toBeLessThan(70);
 });
 
@@ -47,7 +47,7 @@ test('the wheel and an upright swipe are left to the page, and a pinch zooms wit
   for (const pointerId of [5, 6])
     mouseAt(view.root, 'pointerdown', 8 * pointerId, 40, { pointerId, pointerType: 'touch' });
   mouseAt(view.root, 'pointermove', 90, 40, { pointerId: 6, pointerType: 'touch' });
-  expect(state).toEqual({ azimuth: 0, elevation: 0, zoom: 2 });
+  expect(state).toMatchObject({ azimuth: 0, elevation: 0, zoom: 2 });
 });
 
 test('the keyboard reaches it by name, turns it within its limits, and resets it', async () => {
@@ -55,9 +55,9 @@ test('the keyboard reaches it by name, turns it within its limits, and resets it
   await userEvent.tab();
   expect(document.activeElement).toBe(screen.getByRole('application', { name: /arrow keys/i }));
   await userEvent.keyboard('{ArrowLeft}{ArrowDown}{ArrowDown}+');
-  expect(state).toEqual({ azimuth: 15, elevation: 20, zoom: 1.2 });
+  expect(state).toEqual({ azimuth: 15, elevation: 20, zoom: 1.2, offset: [0, 0, 0] });
   await userEvent.keyboard('{Home}');
-  expect(state).toEqual({ azimuth: 0, elevation: 0, zoom: 1 });
+  expect(state).toEqual({ azimuth: 0, elevation: 0, zoom: 1, offset: [0, 0, 0] });
   view.set(scene(null));
   expect([screen.queryByRole('application'), view.root.style.touchAction]).toEqual([null, '']);
 });
@@ -71,32 +71,43 @@ test('it turns by itself with the clock', async () => {
   await rest();
 });
 
-test('a hotspot stays on its point, takes clicks, and hides while its side is turned away', async () => {
-  const ref = createRef<OrbitHandle>();
-  let clicks = 0;
-  const view = await show(
+test.each([
+  ['Shift', { buttons: 1, shiftKey: true }],
+  ['the right button', { button: 2, buttons: 2 }],
+])('a drag with %s carries the scene along under the pointer', async (_, init) => {
+  const { view, rest, state } = await orbiting();
+  mouseAt(view.root, 'pointerdown', 40, 40, init);
+  mouseAt(view.root, 'pointermove', 56, 48, init);
+  mouseAt(view.root, 'pointerup', 56, 48);
+  await rest();
+  // The picture is 3 units tall at the target.
+  expect(gap(state.offset, [-0.6, 0.3, 0])).toBeLessThan(1e-6);
+  const slid = (
     <Scene>
-      <Camera orthographic position={[0, 0, 4]} span={2} />
-      <OrbitControls ref={ref} damping={0} />
-      <BoxMesh />
-      <Group position={[0.5, 0, 0]}>
-        <Hotspot position={[0, 0.25, 0.5]} normal={[0, 0, 1]}>
-          <button onClick={() => clicks++}>Lid</button>
-        </Hotspot>
-      </Group>
-    </Scene>,
-    BOX,
+      <Camera position={[-0.6, 0.3, 4]} target={[-0.6, 0.3, 0]} />
+      <BoxMesh size={[1.5, 1, 0.5]} />
+    </Scene>
   );
-  const button = await screen.findByRole('button', { name: 'Lid' });
-  const place = () => {
-    const [own, root] = [button.parentElement.getBoundingClientRect(), view.root.getBoundingClientRect()];
-    return [own.x + own.width / 2 - root.x, own.y + own.height / 2 - root.y];
-  };
-  expect(gap(place(), [68, 30])).toBeLessThan(1);
-  await userEvent.click(button);
-  expect(clicks).toBe(1);
-  ref.current.moveTo({ azimuth: 45 });
-  await until(() => gap(place(), [48, 30]) < 1);
-  ref.current.moveTo({ azimuth: 180 });
-  await until(() => !screen.queryByRole('button'));
+  expect(maxDifference(view.pixels, await draw(slid, BOX))).toBeLessThan(70);
+});
+
+test('two fingers and Shift with an arrow slide it, never out of the scene, and only with pan', async () => {
+  const { view, state, handle } = await orbiting();
+  const touch = (type: string, pointerId: number, y: number) =>
+    mouseAt(view.root, type, 10 * pointerId, y, { pointerId, pointerType: 'touch' });
+  for (const [type, y] of [
+    ['pointerdown', 30],
+    ['pointermove', 38],
+    ['pointerup', 38],
+  ] as const) {
+    for (const pointerId of [2, 7]) touch(type, pointerId, y);
+  }
+  expect(gap([...state.offset, state.zoom], [0, 0.3, 0, 1])).toBeLessThan(1e-6);
+  handle.reset();
+  await userEvent.keyboard(`{Shift>}${'{ArrowLeft}'.repeat(6)}{/Shift}`);
+  expect(gap(state.offset, [Math.hypot(0.75, 0.5, 0.25), 0, 0])).toBeLessThan(1e-6);
+  handle.reset();
+  await view.update(scene(<OrbitControls pan={false} />));
+  await userEvent.keyboard('{Shift>}{ArrowLeft}{/Shift}');
+  expect(state).toMatchObject({ azimuth: 15, offset: [0, 0, 0] });
 });

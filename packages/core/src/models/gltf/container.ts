@@ -59,6 +59,8 @@ export function openContainer(bytes: Bytes): { gltf: Gltf; binary?: Bytes } {
   const version = gltf?.asset?.version;
   if (!version) throw invalid('it is JSON, but not glTF: it has no asset.version');
   if (parseInt(version) !== 2) throw wrongVersion(version);
+  const { minVersion } = gltf.asset ?? {};
+  if (Number(minVersion) > 2) throw invalid(`it needs glTF ${minVersion}, and only version 2.0 is read`);
   const lacking = gltf.extensionsRequired?.filter((name) => !SUPPORTED.includes(name)).join(' and ');
   if (lacking) {
     const ktx2 = lacking.includes('basisu') ? ' (KTX2 textures)' : '';

@@ -1,15 +1,23 @@
 import { imageOf } from '../bytes.js';
 import { once } from '../job.js';
 import { invalid } from '../limits.js';
-import { CLAMP_TO_EDGE, DEFAULT_MATERIAL, DEFAULT_SAMPLER, MIRRORED_REPEAT, REPEAT } from '../material.js';
+import {
+  CLAMP_TO_EDGE,
+  DEFAULT_MATERIAL,
+  DEFAULT_SAMPLER,
+  LINEAR,
+  MIRRORED_REPEAT,
+  NEAREST,
+  REPEAT,
+} from '../material.js';
 import type { ModelImage, ModelMaterial, ModelSampler, ModelTexture, Triple } from '../model.js';
 import { itemOf, nameOf, number, numbers, type TextureInfo } from './schema.js';
 import type { Store } from './store.js';
 
 const WRAPS = [CLAMP_TO_EDGE, MIRRORED_REPEAT];
-/** NEAREST and LINEAR, then the four that use mipmaps. */
-const MAG_FILTERS = [0x2600, 0x2601];
-const MIN_FILTERS = [0x2600, 0x2601, 0x2700, 0x2701, 0x2702, 0x2703];
+const MAG_FILTERS = [NEAREST, LINEAR];
+/** The same, then the four that use mipmaps. */
+const MIN_FILTERS = [NEAREST, LINEAR, 0x2700, 0x2701, 0x2702, 0x2703];
 
 const oneOf = <Value>(options: readonly Value[], given: unknown) => options.find((option) => option === given);
 const times = ([r, g, b]: Triple, factor: number): Triple => [r * factor, g * factor, b * factor];
@@ -31,7 +39,7 @@ export function materialReader(store: Store): (index: number | undefined) => Pro
 
   const imageAt = once(async (uri: string) => {
     const { name, bytes } = await store.file.open(uri);
-    return imageOf(name, bytes);
+    return imageOf(name, bytes, job);
   });
 
   async function readImage(index: number): Promise<ModelImage> {
@@ -39,7 +47,7 @@ export function materialReader(store: Store): (index: number | undefined) => Pro
     if (image.uri) return imageAt(image.uri);
     const bytes = await store.view(image.bufferView);
     store.reserve(bytes.length);
-    return imageOf(nameOf(image) || `images[${index}]`, bytes);
+    return imageOf(nameOf(image) || `images[${index}]`, bytes, job);
   }
   const imageNumbered = once((index: number) => job.optional(readImage(index)));
 
@@ -78,7 +86,7 @@ export function materialReader(store: Store): (index: number | undefined) => Pro
 
     const place = `a factor of materials[${index}]`;
     const factor = (given: unknown, fallback = 1) => number(given, fallback, place);
-    const color = (given: unknown, name: 'emissive' | 'specular' | 'sheen') =>
+    const color = (given: unknown, name: 'emissive' | 'specularColor' | 'sheen') =>
       numbers(given, DEFAULT_MATERIAL[name], place);
     // With its mask missing, an emissive factor would light up the whole surface.
     const isUnmasked = material.emissiveTexture && !emissiveTexture;
@@ -100,7 +108,8 @@ export function materialReader(store: Store): (index: number | undefined) => Pro
       alphaCutoff: factor(material.alphaCutoff, DEFAULT_MATERIAL.alphaCutoff),
       doubleSided: !!material.doubleSided,
       unlit,
-      specular: times(color(specular?.specularColorFactor, 'specular'), factor(specular?.specularFactor)),
+      specular: factor(specular?.specularFactor),
+      specularColor: color(specular?.specularColorFactor, 'specularColor'),
       sheen: color(sheen?.sheenColorFactor, 'sheen'),
       sheenRoughness: factor(sheen?.sheenRoughnessFactor, 0),
     };

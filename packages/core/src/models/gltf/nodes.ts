@@ -6,6 +6,9 @@ import type { Store } from './store.js';
 
 type Transform = Pick<GltfNode, 'matrix' | 'translation' | 'rotation' | 'scale'>;
 
+/** Its own inverse. */
+const MIRROR = /* @__PURE__ */ IDENTITY.with(0, -1);
+
 /** In doubles, so that a long chain of nodes gathers no error. */
 function localMatrix({ matrix, translation, rotation, scale }: Transform): Float64Array {
   const local = new Float64Array(numbers(matrix, [...IDENTITY], "a node's matrix"));
@@ -98,13 +101,19 @@ export class NodeTree {
     });
   }
 
-  /** The matrices of a skin's joints, each from the mesh's space to the model's. */
-  async jointsOf(skin: number, store: Store): Promise<Float32Array[]> {
+  /**
+   * The matrices of a skin's joints, and the `matrix` that takes what they have moved to the model's space. Where the
+   * joints mirror, that is left to `matrix`, by which a renderer tells the fronts of faces from their backs.
+   */
+  async skinOf(skin: number, store: Store): Promise<{ joints: Float32Array[]; matrix: Float32Array }> {
     const { joints, inverseBindMatrices } = itemOf(this.#gltf, 'skins', skin);
     const inverses = inverseBindMatrices === undefined ? undefined : await store.floats(inverseBindMatrices);
     if (inverses && inverses.length < 16 * joints.length) throw invalid(`skins[${skin}] has too few bind matrices`);
-    return joints.map((index, i) =>
+    const places = joints.map((index, i) =>
       this.#place(itemOf(this.#gltf, 'nodes', index), inverses?.subarray(16 * i, 16 * i + 16)),
     );
+    const matrix = mat4.determinant(places[0] ?? IDENTITY) < 0 ? MIRROR : IDENTITY;
+    for (const place of places) mat4.multiply(place, matrix, place);
+    return { joints: places, matrix };
   }
 }

@@ -1,3 +1,4 @@
+import { mat4 } from 'gl-matrix';
 import { describe, expect, test } from 'vitest';
 import { GltfWriter, PNG, TRIANGLE } from '../../../../../test/gltf.js';
 import { drawn, refusalOf, rounded } from '../../../../../test/models.js';
@@ -68,7 +69,7 @@ describe('nodes', () => {
       Object.assign(file.json, { scene: 1, scenes: [{ nodes: [file.node()] }, { nodes: [parent, hidden] }] });
     });
     const [parent, child] = model.parts;
-    expect(model.parts.map(({ name, mirrored }) => `${name} ${mirrored}`)).toEqual([' false', 'child true']);
+    expect(model.parts.map(({ name }) => name)).toEqual(['', 'child']);
     expect(child.geometry).toBe(parent.geometry);
     expect(rounded(child.matrix.subarray(12))).toEqual([0, 1, 5, 1]);
     expect(rounded([...model.bounds.min, ...model.bounds.max])).toEqual([-2, 0, 5, 0, 1, 5]);
@@ -114,6 +115,28 @@ describe('nodes', () => {
     expect(drawn(parts[0].geometry).flat()).toEqual([0, 0, 0, 10, 0, 0, 4, 0.5, 0]);
     expect(drawn(parts[0].geometry, 'normals').flat()).toEqual([1, 0, 0, 0, 1, 0, 0.7071, 0.7071, 0]);
     expect(bounds.max[2]).toBe(0);
+  });
+
+  test('joints that mirror leave that to the matrix, which tells the front of a face', async () => {
+    const { parts, bounds } = await load((file) => {
+      const skin = file.add('skins', { joints: [file.add('nodes', { scale: [1, -1, 1] })] });
+      const attributes = {
+        JOINTS_0: file.accessor('VEC4', new Uint8Array(12)),
+        WEIGHTS_0: file.accessor('VEC4', [1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0]),
+      };
+      file.node({ attributes }, { skin });
+    });
+    expect(mat4.determinant(parts[0].matrix)).toBe(-1);
+    expect(rounded([...bounds.min, ...bounds.max])).toEqual([0, -2, 0, 1, 0, 0]);
+  });
+
+  test('a file that needs a later version of the format is refused', async () => {
+    const needing = (minVersion: string) => (file: GltfWriter) => {
+      file.node();
+      file.json.asset = { version: '2.1', minVersion };
+    };
+    expect((await load(needing('2.0'))).triangleCount).toBe(1);
+    await expect(load(needing('2.1'))).rejects.toThrow('needs glTF 2.1');
   });
 });
 

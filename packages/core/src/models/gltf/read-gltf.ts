@@ -1,7 +1,6 @@
-import { mat4 } from 'gl-matrix';
 import type { ModelContents } from '../assemble.js';
 import type { ModelFile } from '../files.js';
-import { drawnCount, IDENTITY, LINES, TRIANGLES, trianglesIn } from '../geometry.js';
+import { drawnCount, LINES, TRIANGLES, trianglesIn } from '../geometry.js';
 import { once, type Job } from '../job.js';
 import { invalid, tally } from '../limits.js';
 import type { DrawMode, ModelMaterial, ModelPart } from '../model.js';
@@ -43,7 +42,7 @@ export async function readGltf(file: ModelFile, job: Job): Promise<ModelContents
   const store = new Store(gltf, binary, file, job);
   const readPrimitive = primitiveReader(store);
   const readMaterial = materialReader(store);
-  const jointsOf = once((skin: number) => tree.jointsOf(skin, store));
+  const skinOf = once((skin: number) => tree.skinOf(skin, store));
   const variants = (gltf.extensions?.KHR_materials_variants?.variants ?? []).map(nameOf);
 
   const readLook = once(async (primitive: Primitive): Promise<Pick<ModelPart, 'material' | 'variants'>> => {
@@ -73,15 +72,19 @@ export async function readGltf(file: ModelFile, job: Job): Promise<ModelContents
     const places = await tree.placesOf(node, store);
     for (const primitive of primitives) {
       const unposed = await readPrimitive(primitive);
-      const joints = node.skin !== undefined && unposed.influences.length ? await jointsOf(node.skin) : undefined;
+      const skin = node.skin !== undefined && unposed.influences.length ? await skinOf(node.skin) : undefined;
       const weights = node.weights ?? mesh.weights ?? [];
-      const geometry = await applyPose(store, unposed, { targets: primitive.targets ?? [], weights, joints });
+      const geometry = await applyPose(store, unposed, {
+        targets: primitive.targets ?? [],
+        weights,
+        joints: skin?.joints,
+      });
       if (!drawnCount(geometry)) continue;
       const look = await readLook(primitive);
       // Joints carry a skin all the way into the model's space, so its own node's place does not count.
-      for (const matrix of joints ? [IDENTITY] : places) {
+      for (const matrix of skin ? [skin.matrix] : places) {
         countTriangles(geometry.triangleCount);
-        parts.push({ name, geometry, ...look, matrix, mirrored: mat4.determinant(joints?.[0] ?? matrix) < 0 });
+        parts.push({ name, geometry, ...look, matrix });
       }
       await job.breathe();
     }

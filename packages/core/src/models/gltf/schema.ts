@@ -2,7 +2,7 @@ import { invalid } from '../limits.js';
 
 /** The parts of glTF 2.0 that are read. A file may break these types, so values are checked where they are used. */
 export interface Gltf {
-  asset?: { version?: string };
+  asset?: { version?: string; minVersion?: string };
   extensionsRequired?: string[];
   scene?: number;
   scenes?: { nodes?: number[] }[];

@@ -1,7 +1,7 @@
 import { textOf } from '../bytes.js';
 import type { ModelFile } from '../files.js';
 import { invalid } from '../limits.js';
-import { CLAMP_TO_EDGE, DEFAULT_MATERIAL, DEFAULT_SAMPLER } from '../material.js';
+import { CLAMP_TO_EDGE, DEFAULT_MATERIAL, DEFAULT_SAMPLER, toLinear } from '../material.js';
 import type { ModelImage, ModelMaterial, ModelSampler, ModelTexture, Triple } from '../model.js';
 import { Statements } from './statements.js';
 
@@ -27,9 +27,8 @@ const OPTION = /^-(?:(o|s|t|mm)((?:\s+[-+.\d][-+.\de]*(?=\s)){1,3})|(\w+)\s+(\S+
 
 const share = (value: number) => Math.min(Math.max(value, 0), 1);
 
-export function toLinear(level: number): number {
-  return level <= 0.04045 ? Math.max(level, 0) / 12.92 : ((Math.min(level, 1) + 0.055) / 1.055) ** 2.4;
-}
+/** Files hold levels outside 0 to 1 too. */
+export const lightOf = (level: number): number => toLinear(share(level));
 
 /** A path as an OBJ or MTL file writes it, as a URI. One from the root of its author's disk can only mean "beside". */
 export function uriOfPath(written: string): string {
@@ -111,7 +110,7 @@ export async function materialOf(name: string, entry: MtlEntry, open: OpenImage)
   );
   // Exporters write a black colour beside a texture that replaces it.
   const colorOf = (keyword: string, texture: ModelTexture | undefined) => {
-    const color = numbers.get(keyword)?.map(toLinear) as Triple | undefined;
+    const color = numbers.get(keyword)?.map(lightOf) as Triple | undefined;
     return texture && !color?.some(Boolean) ? WHITE : color;
   };
   const [r, g, b] = colorOf('kd', baseColorTexture) ?? PLAIN_MATERIAL.baseColor;

@@ -2,7 +2,7 @@ import { finishGeometry, indexArrayFor, TRIANGLES } from '../geometry.js';
 import type { Job } from '../job.js';
 import type { ModelGeometry } from '../model.js';
 import { concaveTriangles, faceNormal, type Face } from './faces.js';
-import { toLinear } from './mtl.js';
+import { lightOf } from './mtl.js';
 import { ABSENT, type Batch, type ObjData } from './parse-obj.js';
 
 const FACES_BETWEEN_BREATHS = 16384;
@@ -81,7 +81,7 @@ export async function geometryBuilder(data: ObjData, job: Job): Promise<(batch: 
       }
       if (position < data.colors.length && !Number.isNaN(data.colors.at(position))) {
         colors ??= new Float32Array(4 * count).fill(1);
-        for (let k = 0; k < 3; k++) colors[4 * i + k] = toLinear(data.colors.at(position + k) / fullColor);
+        for (let k = 0; k < 3; k++) colors[4 * i + k] = lightOf(data.colors.at(position + k) / fullColor);
       }
       if (normal < ABSENT || (normal > ABSENT && data.normals.length)) {
         const from = normal < ABSENT ? smooth : data.normals.values;

@@ -24,7 +24,7 @@ function materialReader(libraries: Library[], plain: ModelMaterial, job: Job) {
   const exact = new Map(entries);
   const loose = new Map(entries.map(([name, entry]) => [looseName(name), entry]));
   const imagesBeside = once((from: ModelFile) =>
-    once((uri: string) => job.optional(from.open(uri).then(({ name, bytes }) => imageOf(name, bytes)))),
+    once((uri: string) => job.optional(from.open(uri).then(({ name, bytes }) => imageOf(name, bytes, job)))),
   );
   return once(async (name: string): Promise<ModelMaterial> => {
     const entry = exact.get(name) ?? loose.get(looseName(name));
@@ -67,7 +67,6 @@ export async function readObj(file: ModelFile, job: Job): Promise<ModelContents>
     geometry: geometries[i] as ModelGeometry,
     material: materials[i] as ModelMaterial,
     matrix: IDENTITY,
-    mirrored: false,
   }));
   return { parts, variants: [] };
 }

@@ -1,17 +1,22 @@
-import { NO_MEDIA, MediaTexture, type Media } from '../../gl/media.js';
+import { MediaTexture, type Media } from '../../gl/media.js';
 import type { LayerHost } from '../../gl/layer.js';
 import type { Program, UniformSetter } from '../../gl/program.js';
+import { LINEAR, NEAREST_MIPMAP_NEAREST } from '../../models/material.js';
 import { allPasses, isPass, ownersOf, type Pass, type StepOwner, type UniformValue } from '../../plan/step.js';
 import type { TextureMap } from '../solids/material.js';
+import { latestStamp } from '../solids/wardrobe.js';
 
 const setters = /* @__PURE__ */ new WeakMap<Program, Map<string, UniformSetter | undefined>>();
 /** What the smaller levels of a target were last made from. Targets change hands, so the pass counts too. */
 const mipmapSources = /* @__PURE__ */ new WeakMap<WebGLTexture, { pass: Pass; stamp: number }>();
 
 const ANISOTROPY = 8;
-const FIRST_MIPMAP_FILTER = 0x2700;
 
-const usesMipmaps = ({ sampler: { minFilter = Infinity } }: TextureMap) => minFilter >= FIRST_MIPMAP_FILTER;
+const transformNames: Record<string, string> = {};
+const matrix = /* @__PURE__ */ Float32Array.of(1, 0, 0, 0, 1, 0, 0, 0, 1);
+const vectors = /* @__PURE__ */ [2, 3, 4].map((size) => ({ type: `vec${size}`, value: new Float32Array(size) }));
+
+const usesMipmaps = ({ sampler: { minFilter = Infinity } }: TextureMap) => minFilter >= NEAREST_MIPMAP_NEAREST;
 
 /** Gives programs their uniforms and textures by name. */
 export class Binder {
@@ -20,6 +25,7 @@ export class Binder {
   readonly #host: LayerHost;
   readonly #ownersOfPass = new Map<Pass, StepOwner[]>();
   readonly #samplers = new Map<object, WebGLSampler>();
+  readonly #textures = new Map<Media, MediaTexture>();
   #program!: Program;
   #setters!: Map<string, UniformSetter | undefined>;
 
@@ -44,6 +50,16 @@ export class Binder {
     return !!set;
   }
 
+  /** Sets a vector of as many parts as are given. */
+  vector(name: string, x: number, y: number, z?: number, w?: number): void {
+    const { type, value } = vectors[z === undefined ? 0 : w === undefined ? 1 : 2]!;
+    value[0] = x;
+    value[1] = y;
+    if (z !== undefined) value[2] = z;
+    if (w !== undefined) value[3] = w;
+    this.set(name, type, value);
+  }
+
   /** Binds a texture of the scene's own, which is read as its own parameters say. */
   texture(name: string, texture: WebGLTexture, sampler: WebGLSampler | null = null): void {
     const { gl } = this.#host.gpu;
@@ -51,9 +67,12 @@ export class Binder {
   }
 
   /** Keeps the texture of a map from one plan to the next. */
-  holdTexture(input: Media): MediaTexture {
+  holdTexture(input: Media): void {
     const { gpu, hold } = this.#host;
-    return hold(input, () => new MediaTexture(gpu, input));
+    this.#textures.set(
+      input,
+      hold(input, () => new MediaTexture(gpu, input)),
+    );
   }
 
   /** Binds a map as `name`, up to date. `isGrazed` is for a surface that is likely to be seen at a low angle. */
@@ -61,14 +80,15 @@ export class Binder {
     const { input, owner, transform } = map;
     const { counts } = this.#host;
     const mipmaps = usesMipmaps(map);
-    if (!this.#claim(name, this.#samplerOf(map, isGrazed))) return;
+    if (!this.#claim(name, this.#samplers.get(map) ?? this.#makeSampler(map, isGrazed))) return;
     if (transform) {
-      const [a, b, c, d, x, y] = typeof transform === 'function' ? transform() : transform;
-      this.set(`${name}Transform`, 'mat3', [a, b, 0, c, d, 0, x, y, 1] as number[]);
+      const columns = typeof transform === 'function' ? transform() : transform;
+      for (let at = 0; at < 6; at++) matrix[at + (at >> 1)] = columns[at]!;
+      this.set((transformNames[name] ??= `${name}Transform`), 'mat3', matrix);
     }
     if (isPass(input)) return this.#bindPass(input, mipmaps);
     try {
-      if (this.holdTexture(input).bind(mipmaps)) counts.uploads++;
+      if (this.#textures.get(input)?.bind(mipmaps)) counts.uploads++;
     } catch (thrown) {
       owner?.uploadFailed(thrown);
     }
@@ -90,20 +110,19 @@ export class Binder {
     if (!texture || !mipmaps) return;
     const owners = this.#ownersOfPass.get(pass) ?? [...allPasses(pass)].flatMap(({ layers }) => ownersOf(layers));
     this.#ownersOfPass.set(pass, owners);
-    const stamp = owners.reduce((latest, owner) => Math.max(latest, owner.stamp), 0);
+    const stamp = latestStamp(owners);
     const source = mipmapSources.get(texture);
     if (source?.pass === pass && source.stamp === stamp) return;
     mipmapSources.set(texture, { pass, stamp });
     gl.generateMipmap(gl.TEXTURE_2D);
   }
 
-  #samplerOf(map: TextureMap, isGrazed: boolean): WebGLSampler {
+  #makeSampler(map: TextureMap, isGrazed: boolean): WebGLSampler {
     const { gpu, hold } = this.#host;
     const { gl } = gpu;
-    if (this.#samplers.has(map)) return this.#samplers.get(map) as WebGLSampler;
-    const { wrapS, wrapT, magFilter = gl.LINEAR } = map.sampler;
-    // Exporters often write GL's default, which reads mipmaps jaggedly, where no one chose it.
-    const minFilter = usesMipmaps(map) ? gl.LINEAR_MIPMAP_LINEAR : (map.sampler.minFilter as number);
+    const { wrapS, wrapT, magFilter = LINEAR, minFilter: given = gl.LINEAR_MIPMAP_LINEAR } = map.sampler;
+    // Exporters often write GL's default pair, which reads mipmaps jaggedly, where no one chose it.
+    const minFilter = given === gl.NEAREST_MIPMAP_LINEAR && magFilter === LINEAR ? gl.LINEAR_MIPMAP_LINEAR : given;
     const { sampler } = hold(`surface sampler ${[wrapS, wrapT, magFilter, minFilter, isGrazed]}`, () => {
       const sampler = gl.createSampler();
       gl.samplerParameteri(sampler, gl.TEXTURE_WRAP_S, wrapS);
@@ -118,6 +137,3 @@ export class Binder {
     return sampler;
   }
 }
-
-/** Whether a map's pixels are still on their way. */
-export const isAwaited = (map: TextureMap | undefined): boolean => map?.input === NO_MEDIA;

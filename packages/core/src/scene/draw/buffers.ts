@@ -1,5 +1,6 @@
 import type { Gpu, Resource } from '../../gl/gpu.js';
-import { cornerCount, edgesOf, TRIANGLES, type Geometry } from '../geometry/geometry.js';
+import { drawnCount, TRIANGLES } from '../../models/geometry.js';
+import { edgesOf, type Geometry } from '../geometry/geometry.js';
 import { INSTANCE_FLOATS } from '../solids/material.js';
 
 /** By their locations in the vertex shader, with their sizes. The instance's own follow. */
@@ -51,7 +52,7 @@ export class GeometryBuffers implements Resource {
       const type = indices.BYTES_PER_ELEMENT === 2 ? gl.UNSIGNED_SHORT : gl.UNSIGNED_INT;
       gl.drawElementsInstanced(mode, indices.length, type, 0, count);
     } else {
-      gl.drawArraysInstanced(mode, 0, cornerCount(geometry), count);
+      gl.drawArraysInstanced(mode, 0, drawnCount(geometry), count);
     }
   }
 

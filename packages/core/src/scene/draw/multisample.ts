@@ -7,6 +7,8 @@ const MAX_SMOOTHED_PIXELS = 2 ** 24;
 /** It shrinks after this many uses in a row that needed less than half of it. */
 const USES_BEFORE_SHRINKING = 120;
 
+const COLOR_AND_DEPTH = [0x8ce0, 0x8d00];
+
 /** Samples of colour and depth, which all the scenes of a context draw into in turn. */
 export class Multisample implements Resource {
   bytes = 0;
@@ -45,7 +47,7 @@ export class Multisample implements Resource {
     gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, framebuffer);
     gl.blitFramebuffer(0, 0, width, height, 0, 0, width, height, gl.COLOR_BUFFER_BIT, gl.NEAREST);
     // A tiled GPU then need not write the samples out.
-    gl.invalidateFramebuffer(gl.READ_FRAMEBUFFER, [gl.COLOR_ATTACHMENT0, gl.DEPTH_ATTACHMENT]);
+    gl.invalidateFramebuffer(gl.READ_FRAMEBUFFER, COLOR_AND_DEPTH);
   }
 
   dispose(): void {

@@ -1,18 +1,26 @@
 import type { Geometry } from '../geometry/geometry.js';
 import type { Batch } from '../script.js';
+import { OPAQUE, TRANSLUCENT } from '../solids/clarity.js';
 import { COLOR, FORM } from '../solids/material.js';
 import type { Solid } from '../solids/solid.js';
-import { OPAQUE, TRANSLUCENT } from '../solids/wardrobe.js';
 import type { View } from '../view.js';
+import { List } from './list.js';
 
-/** Instances that go out in one call. */
-export interface Call {
+/** What solids must have in common to share a call. */
+interface Kind {
   readonly batch: Batch;
   /** The batch's, or a coarser form of it. */
   readonly geometry: Geometry;
   readonly mirrored: boolean;
   readonly clarity: number;
-  readonly solids: Solid[];
+  /** By layer. */
+  readonly calls: Call[];
+}
+
+/** Instances that go out in one call. */
+export interface Call {
+  readonly kind: Kind;
+  readonly solids: List<Solid>;
   /** The number of its first instance in the buffer. */
   first: number;
 }
@@ -22,69 +30,150 @@ export type SolidTest = (solid: Solid) => boolean;
 /** Overlaps are looked for on a grid of this many cells each way. */
 const GRID = 48;
 const EDGE_PIXELS = 2;
+/** A wireframe would show a change of detail, so it keeps to the level for this radius. */
+const WIREFRAME_PIXELS = 40;
+/** Blended solids are sorted by one whole number each: clarity, then depth in this many steps, then their order. */
+const DEPTH_STEPS = 2 ** 26;
 
 const cellOf = (at: number) => Math.min(Math.floor(((at + 1) * GRID) / 2), GRID - 1);
 
-/**
- * Blending needs far to near only among things that overlap. Each solid goes in the lowest layer that is above all
- * that it covers, and solids of one kind in one layer share a call.
- */
-function layered(items: { solid: Solid; kind: Call }[]): Call[] {
-  const tops = new Uint32Array(GRID * GRID);
-  const topKinds = new Array<Call | undefined>(GRID * GRID);
-  const layers: Map<Call, Call>[] = [];
-  for (const { solid, kind } of items.sort((a, b) => b.solid.depth - a.solid.depth)) {
-    const [left, bottom, right, top] = solid.rect.map(cellOf) as typeof solid.rect;
+/** Puts the solids of some batches in the order in which to draw them, and reuses its memory each time. */
+export class Order {
+  readonly calls = new List<Call>();
+  /** How many of the calls hide what is behind them. The translucent ones follow. */
+  hidingCount = 0;
+  readonly #batches: { batch: Batch; clarity: number; kinds: Kind[] }[];
+  readonly #layers: List<Call>[] = [];
+  readonly #blended = new List<Solid>();
+  readonly #blendedKinds: Kind[] = [];
+  #keys = new Float64Array();
+  /** For each cell of the grid, the highest layer there and the kind that is in it. */
+  readonly #tops = new Uint32Array(GRID * GRID);
+  readonly #topKinds = new Array<Kind | undefined>(GRID * GRID);
+
+  /** `clarities` has that of each batch. */
+  constructor(clarities: readonly [Batch, number][]) {
+    this.#batches = clarities.map(([batch, clarity]) => ({ batch, clarity, kinds: [] }));
+  }
+
+  /** Makes `calls` those that draw what `view` sees. */
+  arrange(view: View, includes?: SolidTest): void {
+    const { calls } = this;
+    for (let at = 0; at < calls.length; at++) calls.items[at]!.solids.length = 0;
+    calls.length = this.#blended.length = 0;
+    for (let at = 0; at < this.#batches.length; at++) {
+      const { batch, clarity, kinds } = this.#batches[at]!;
+      for (let index = 0; index < batch.solids.length; index++) {
+        const solid = batch.solids[index]!;
+        if (isSeen(solid, view) && (!includes || includes(solid))) {
+          this.#add(solid, kindOf(solid, batch, clarity, kinds, view), view);
+        }
+      }
+    }
+    this.#endLayers();
+    this.hidingCount = calls.length;
+    if (this.#blended.length) this.#addBlended();
+  }
+
+  #add(solid: Solid, kind: Kind, view: View): void {
+    if (kind.clarity === OPAQUE) return this.#put(solid, kind, 0);
+    solid.depth = view.depthOf(solid);
+    this.#blendedKinds[this.#blended.length] = kind;
+    this.#blended.push(solid);
+  }
+
+  #put(solid: Solid, kind: Kind, layer: number): void {
+    const call = (kind.calls[layer] ??= { kind, solids: new List(), first: 0 });
+    if (!call.solids.length) (this.#layers[layer] ??= new List()).push(call);
+    call.solids.push(solid);
+  }
+
+  #endLayers(): void {
+    for (let at = 0, layer; (layer = this.#layers[at])?.length; at++) {
+      for (let index = 0; index < layer.length; index++) this.calls.push(layer.items[index]!);
+      layer.length = 0;
+    }
+  }
+
+  /** Those with holes go first, then the translucent ones, each from far to near. */
+  #addBlended(): void {
+    const { items, length } = this.#blended;
+    const keys = this.#sortBlended();
+    for (let at = 0; at < length;) {
+      const { clarity } = this.#blendedKinds[keys[at]! % length]!;
+      this.#topKinds.fill(undefined);
+      for (; at < length; at++) {
+        const index = (keys[at]! % length) | 0;
+        const kind = this.#blendedKinds[index]!;
+        if (kind.clarity !== clarity) break;
+        this.#stack(items[index]!, kind);
+      }
+      this.#endLayers();
+      if (clarity !== TRANSLUCENT) this.hidingCount = this.calls.length;
+    }
+  }
+
+  /** Unlike an array, a typed array sorts in place. */
+  #sortBlended(): Float64Array {
+    const { items, length } = this.#blended;
+    if (this.#keys.length < length) this.#keys = new Float64Array(2 * length);
+    let near = Infinity;
+    let far = -Infinity;
+    for (let at = 0; at < length; at++) {
+      near = Math.min(near, items[at]!.depth);
+      far = Math.max(far, items[at]!.depth);
+    }
+    for (let at = 0; at < length; at++) {
+      const nearness = Math.floor(((far - items[at]!.depth) / (far - near)) * (DEPTH_STEPS - 1)) || 0;
+      this.#keys[at] = (this.#blendedKinds[at]!.clarity * DEPTH_STEPS + nearness) * length + at;
+    }
+    return this.#keys.fill(Infinity, length).sort();
+  }
+
+  /**
+   * Blending needs far to near only among things that overlap. Each solid goes in the lowest layer that is above all
+   * that it covers, and solids of one kind in one layer share a call.
+   */
+  #stack(solid: Solid, kind: Kind): void {
+    const { rect } = solid;
+    const tops = this.#tops;
+    const topKinds = this.#topKinds;
+    const width = cellOf(rect[2]) - cellOf(rect[0]) + 1;
+    const start = cellOf(rect[1]) * GRID + cellOf(rect[0]);
+    const end = cellOf(rect[3]) * GRID + cellOf(rect[0]);
     // Instances are drawn in order, unless all their back faces go first.
     const stacksOnItself = kind.batch.material.side !== 'both';
     let layer = 0;
-    for (let y = bottom; y <= top; y++) {
-      for (let cell = y * GRID + left; cell <= y * GRID + right; cell++) {
+    for (let row = start; row <= end; row += GRID) {
+      for (let cell = row; cell < row + width; cell++) {
         if (topKinds[cell]) layer = Math.max(layer, tops[cell]! + (stacksOnItself && topKinds[cell] === kind ? 0 : 1));
       }
     }
-    for (let y = bottom; y <= top; y++) {
-      tops.fill(layer, y * GRID + left, y * GRID + right + 1);
-      topKinds.fill(kind, y * GRID + left, y * GRID + right + 1);
+    for (let row = start; row <= end; row += GRID) {
+      tops.fill(layer, row, row + width);
+      topKinds.fill(kind, row, row + width);
     }
-    const calls = (layers[layer] ??= new Map());
-    if (!calls.get(kind)?.solids.push(solid)) calls.set(kind, { ...kind, solids: [solid] });
+    this.#put(solid, kind, layer);
   }
-  return layers.flatMap((calls) => [...calls.values()]);
 }
 
-/** The calls that draw what `view` sees, in order. `clarities` has that of each batch. */
-export function orderCalls(clarities: ReadonlyMap<Batch, number>, view: View, includes?: SolidTest): Call[] {
-  const opaque: Call[] = [];
-  const blended: { solid: Solid; kind: Call }[][] = [[], [], []];
-  for (const [batch, batchClarity] of clarities) {
-    const kinds: Call[] = [];
-    for (const solid of batch.solids) {
-      const { data, rect, mirrored } = solid;
-      const alpha = data[COLOR + 3]!;
-      // A displaced surface may be anywhere.
-      const margin = batch.material.displacement ? Infinity : EDGE_PIXELS + (batch.geometry.mode ? 0 : data[FORM]!);
-      if (!view.writeRect(rect, solid, margin) && margin < Infinity) continue;
-      if (!alpha || (includes && !includes(solid))) continue;
+/** Also writes the solid's `rect`. */
+function isSeen(solid: Solid, view: View): boolean {
+  const { data, rect, material, geometry } = solid;
+  if (!data[COLOR + 3]) return false;
+  if (!material.displacement) return view.writeRect(rect, solid, EDGE_PIXELS + (geometry.mode ? 0 : data[FORM]! | 0));
+  // A displaced surface may be anywhere.
+  rect.fill(-1, 0, 2).fill(1, 2);
+  return true;
+}
 
-      let { geometry } = batch;
-      let level = 0;
-      // A wireframe would show the change, so it keeps to one middling level.
-      const pixels = batch.material.wireframe ? 40 : view.pixelsOf(solid);
-      for (; geometry.coarser && pixels <= geometry.coarserUpTo!; level++) geometry = geometry.coarser;
-      const clarity = alpha < 1 ? TRANSLUCENT : batchClarity;
-      const kind = (kinds[4 * level + 2 * +mirrored + +(alpha < 1)] ??= {
-        batch,
-        geometry,
-        mirrored,
-        clarity,
-        solids: [],
-        first: 0,
-      });
-      solid.depth = view.depthOf(solid);
-      if (clarity !== OPAQUE) blended[clarity]!.push({ solid, kind });
-      else if (kind.solids.push(solid) === 1) opaque.push(kind);
-    }
-  }
-  return [...opaque, ...blended.flatMap((items) => (items.length ? layered(items) : []))];
+function kindOf(solid: Solid, batch: Batch, batchClarity: number, kinds: Kind[], view: View): Kind {
+  const { mirrored } = solid;
+  const isFaded = solid.data[COLOR + 3]! < 1;
+  const pixels = batch.material.wireframe ? WIREFRAME_PIXELS : view.pixelsOf(solid);
+  let { geometry } = batch;
+  let level = 0;
+  for (; geometry.coarser && pixels <= geometry.coarserUpTo!; level++) geometry = geometry.coarser;
+  const clarity = isFaded ? TRANSLUCENT : batchClarity;
+  return (kinds[4 * level + 2 * +mirrored + +isFaded] ??= { batch, geometry, mirrored, clarity, calls: [] });
 }

@@ -1,20 +1,16 @@
 import { onDemand } from '../../on-demand.js';
 import { pickable } from '../../picking/pickable.js';
 import type { Point } from '../../props/schema.js';
-import type { PictureNode } from '../../tree/node.js';
-import { placementOf } from '../placement.js';
+import { takesPointer } from '../placement.js';
 import type { Cast } from './cast.js';
 
 const probing = /* @__PURE__ */ onDemand(() => import('./probe.js'));
-
-export const takesPointer = (node: PictureNode): boolean =>
-  node.attached && !placementOf(node).some(({ props }) => props.pointerEvents === 'none');
 
 /** Lets the pointer find the meshes of a cast for as long as it is on the screen. Call the result after each draw. */
 export function offerToPointer(cast: Cast): () => void {
   const { host, script } = cast;
   const meshes = script.nodes.filter(({ definition }) => definition.role === 'mesh');
-  if (host !== script.owner.stage.screen.renderer) return () => {};
+  if (!cast.isOnScreen) return () => {};
 
   const offers = meshes.map((node) => {
     const offer = host.hold(node, () => {

@@ -2,17 +2,17 @@ import { mat4, vec3 } from 'gl-matrix';
 import type { Gpu } from '../../gl/gpu.js';
 import type { FoundHit } from '../../picking/hits.js';
 import type { Point, Vector } from '../../props/schema.js';
+import { takesPointer } from '../placement.js';
+import type { Solid } from '../solids/solid.js';
 import { View } from '../view.js';
-import type { Cast, Programs } from './cast.js';
-import type { Call } from './order.js';
-import { takesPointer } from './picking.js';
+import type { Cast, Programs, Take } from './cast.js';
 import type { Purpose } from './surface-shader.js';
 
 /** The same vertex shader that draws a surface says what is at a pixel, so displacement is allowed for. */
 const PROBE: Purpose = {
   needsNormals: true,
   varyings: /* glsl */ `VARYING vec2 surfaceUv; flat VARYING int instance;`,
-  vertex: /* glsl */ `surfaceUv = givenUv0; instance = gl_InstanceID;`,
+  vertex: /* glsl */ `surfaceUv = uv0; instance = gl_InstanceID;`,
   fragment: /* glsl */ `
     uniform int first;
     layout(location = 0) out uvec4 pointAndNumber;
@@ -20,6 +20,7 @@ const PROBE: Purpose = {
     void main() {
       vec3 normal = drawnSide(frontNormal());
       baseColor();
+      leaveHoles();
       pointAndNumber = uvec4(floatBitsToUint(scenePoint), first + instance + 1);
       uvAndNormal = uvec4(floatBitsToUint(surfaceUv), packSnorm2x16(normal.xy), floatBitsToUint(normal.z));
     }
@@ -54,18 +55,21 @@ function makePixel({ gl }: Gpu) {
   return { framebuffer, lingers: true, dispose };
 }
 
-/** Draws the one pixel at `point` into the bound framebuffer. */
-function drawPixel(cast: Cast, programs: Programs, [u, v]: Point): Call[] {
+/** Draws the one pixel at `point` into the bound framebuffer, and returns the solids by their numbers. */
+function drawPixel(cast: Cast, programs: Programs, [u, v]: Point): Solid[] {
   const { gl } = cast.host.gpu;
   const { space, owner } = cast.script;
   const { pixelWidth: width, pixelHeight: height } = owner.box;
-  const extent = space.refresh();
-  const view = new View(space.shot(width / height), extent, width, height);
+  const view = space.aim(new View(), width, height);
   const [x, y] = [2 * u - 1, 1 - 2 * v];
-  const calls = cast.arrange(
+  const take: Take = {
+    programs,
     view,
-    ({ node, rect }) => x >= rect[0] && x <= rect[2] && y >= rect[1] && y <= rect[3] && takesPointer(node),
-  );
+    filled: true,
+    includes: ({ node, rect }) => x >= rect[0] && x <= rect[2] && y >= rect[1] && y <= rect[3] && takesPointer(node),
+    before: ({ first }) => cast.binder.set('first', 'int', first),
+  };
+  cast.arrange(take);
   // The viewport keeps its size, so that points and lines do too. The picture slides to put the point on its pixel.
   const [column, row] = [Math.floor(u * width), Math.floor((1 - v) * height)];
   const slide = [(2 * column + 1) / width - 1 - x, (2 * row + 1) / height - 1 - y, 0];
@@ -76,10 +80,11 @@ function drawPixel(cast: Cast, programs: Programs, [u, v]: Point): Call[] {
   gl.disable(gl.BLEND);
   gl.enable(gl.DEPTH_TEST);
   gl.depthFunc(gl.LEQUAL);
-  cast.draw(calls, { programs, view, filled: true, before: ({ first }) => cast.binder.set('first', 'int', first) });
+  cast.draw(take);
   gl.depthFunc(gl.LESS);
   gl.disable(gl.DEPTH_TEST);
-  return calls;
+  const { items, length } = cast.order.calls;
+  return items.slice(0, length).flatMap(({ solids }) => solids.items.slice(0, solids.length));
 }
 
 /** Reads both pixels of the bound framebuffer once the GPU has got there, so that nothing waits for it. */
@@ -117,7 +122,7 @@ export async function probe(current: () => Cast | undefined, point: Point): Prom
   }
   const { gpu, hold } = cast.host;
   gpu.gl.bindFramebuffer(gpu.gl.FRAMEBUFFER, hold(PROBE, () => makePixel(gpu)).framebuffer);
-  const solids = drawPixel(cast, programs, point).flatMap((call) => call.solids);
+  const solids = drawPixel(cast, programs, point);
 
   const bytes = await readPixel(gpu);
   const solid = solids[new Uint32Array(bytes)[3]! - 1];

@@ -2,15 +2,14 @@ import type { Draw, Surface } from '../../gl/drawer.js';
 import type { LayerHost, LinkFailureHandler } from '../../gl/layer.js';
 import type { Program } from '../../gl/program.js';
 import { holdSampler } from '../../gl/samplers.js';
-import type { Rig } from '../fixtures/fixture.js';
-import type { Tracker } from '../hotspot.js';
+import type { Mountable, Rig } from '../fixtures/fixture.js';
 import type { Script } from '../script.js';
-import { OPAQUE, TRANSLUCENT } from '../solids/wardrobe.js';
-import { View, type Rect } from '../view.js';
+import { OPAQUE, TRANSLUCENT } from '../solids/clarity.js';
+import { View } from '../view.js';
+import { Area } from './area.js';
 import { Cast, type Take } from './cast.js';
 import { holdFlatProgram } from './flat-program.js';
 import { Multisample } from './multisample.js';
-import type { Call } from './order.js';
 import { offerToPointer } from './picking.js';
 
 const COPY = /* glsl */ `
@@ -21,18 +20,7 @@ const COPY = /* glsl */ `
   }
 `;
 
-/** The pixels that hold all of `rects`, as x, y, width and height. */
-function pixelsAround(rects: Iterable<Rect>, { width, height }: Surface): Rect {
-  let [left, bottom, right, top] = [1, 1, -1, -1];
-  for (const rect of rects) {
-    left = Math.min(left, rect[0]);
-    bottom = Math.min(bottom, rect[1]);
-    right = Math.max(right, rect[2]);
-    top = Math.max(top, rect[3]);
-  }
-  const [x, y] = [Math.floor(((left + 1) * width) / 2), Math.floor(((bottom + 1) * height) / 2)];
-  return [x, y, Math.ceil(((right + 1) * width) / 2) - x, Math.ceil(((top + 1) * height) / 2) - y];
-}
+const isUnready = (rig: Rig) => rig.isReady?.() === false;
 
 /** Draws a script into samples of its own, as far as it reaches, and then lays that on the surface. */
 export function sceneDrawer(script: Script, host: LayerHost): Draw {
@@ -42,50 +30,71 @@ export function sceneDrawer(script: Script, host: LayerHost): Draw {
   const { stage } = owner;
   const cast = new Cast(script, host);
   const programs = cast.programsFor({ fixtures });
-  const rigs = fixtures.map((fixture): Rig => fixture.mount(cast));
+  const hotspots = space.all('hotspot').map(({ behaviour }) => behaviour as unknown as Mountable);
+  const rigs = [...fixtures, ...hotspots].map((part) => part.mount(cast));
   const samples = hold(Multisample, () => new Multisample(gpu));
-  const trackers = space.all('hotspot').map(({ behaviour }) => behaviour as unknown as Tracker);
   const recheckPointer = offerToPointer(cast);
 
   // At the bottom of the picture, the samples can go straight onto a screen of the same format.
-  const bottom = host === stage.screen.renderer ? stage.plan?.layers[0] : undefined;
+  const bottom = cast.isOnScreen ? stage.plan?.layers[0] : undefined;
   const isBottom = bottom?.kind === 'custom' && bottom.owner === owner && gl.getContextAttributes()?.alpha;
   let copy = isBottom && !stage.screen.copy ? undefined : holdFlatProgram(host, COPY);
   const nearest = holdSampler(gpu, hold, { input: 'previous', nearest: true }, false);
 
-  function paint(calls: readonly Call[], view: View): void {
-    const take: Take = {
-      programs,
-      view,
-      bind: (binder) => rigs.forEach((rig) => rig.bind?.(binder)),
-      before({ clarity }) {
-        gl[clarity === OPAQUE ? 'disable' : 'enable'](gl.BLEND);
-        gl.depthMask(clarity !== TRANSLUCENT);
-      },
-    };
+  // Made once, so that a frame allocates nothing.
+  const view = new View();
+  const area = new Area();
+  const format = { width: 0, height: 0, float: false, depth: false };
+  const eachRig = (run: (rig: Rig) => void) => () => rigs.forEach(run);
+  const prepareRigs = eachRig((rig) => rig.prepare?.());
+  const claimRects = eachRig((rig) => rig.claimRect?.(area, view));
+  const drawSkies = eachRig((rig) => rig.drawSky?.(view));
+  const drawOverSolids = eachRig((rig) => rig.drawOverSolids?.(view));
+  const finishRigs = eachRig((rig) => rig.afterDraw?.(view));
+  const take: Take = {
+    programs,
+    view,
+    bind: eachRig((rig) => rig.bind?.(cast.binder)),
+    before({ kind: { clarity } }) {
+      if (clarity === OPAQUE) gl.disable(gl.BLEND);
+      else gl.enable(gl.BLEND);
+      gl.depthMask(clarity !== TRANSLUCENT);
+    },
+  };
+
+  function measureArea(): boolean {
+    const { calls } = cast.order;
+    area.clear();
+    for (let at = 0; at < calls.length; at++) {
+      const { items, length } = calls.items[at]!.solids;
+      for (let index = 0; index < length; index++) area.add(items[index]!.rect);
+    }
+    claimRects();
+    return area.measure(view);
+  }
+
+  function paint(): void {
+    const { hidingCount } = cast.order;
     gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
     gl.enable(gl.BLEND);
-    for (const rig of rigs) rig.drawSky?.(view);
+    drawSkies();
     gl.enable(gl.DEPTH_TEST);
     gl.depthFunc(gl.LEQUAL);
-    cast.draw(
-      calls.filter(({ clarity }) => clarity !== TRANSLUCENT),
-      take,
-    );
+    cast.draw(take, 0, hidingCount);
     gl.enable(gl.BLEND);
     gl.depthMask(false);
-    for (const rig of rigs) rig.drawFloor?.(view);
-    cast.draw(
-      calls.filter(({ clarity }) => clarity === TRANSLUCENT),
-      take,
-    );
+    drawOverSolids();
+    cast.draw(take, hidingCount);
     gl.depthMask(true);
     gl.depthFunc(gl.LESS);
     gl.disable(gl.DEPTH_TEST);
   }
 
-  function layOnto(surface: Surface, [x, y, width, height]: Rect, program: Program): void {
-    const resolved = gpu.targets.take({ width: surface.width, height: surface.height, float: false, depth: false });
+  function layOnto(surface: Surface, program: Program): void {
+    const { x, y, width, height } = area;
+    format.width = surface.width;
+    format.height = surface.height;
+    const resolved = gpu.targets.take(format);
     samples.resolve(resolved);
     gl.bindFramebuffer(gl.FRAMEBUFFER, surface.framebuffer);
     gl.viewport(surface.x, surface.y, surface.width, surface.height);
@@ -99,35 +108,27 @@ export function sceneDrawer(script: Script, host: LayerHost): Draw {
 
   function draw(surface: Surface): void {
     const { width, height } = surface;
-    const aspect = owner.box.width / owner.box.height;
-    const extent = space.refresh();
-    const view = new View(space.shot(aspect), extent, width, height, aspect);
-    for (const rig of rigs) rig.prepare?.();
-    const calls = cast.arrange(view);
-    const rects = calls.flatMap(({ solids }) => solids.map(({ rect }) => rect));
-    for (const rig of rigs) rig.addRect?.(rects, view);
-    const box = pixelsAround(rects, surface);
-
-    if (box[2] > 0 && box[3] > 0) {
+    space.aim(view, width, height, owner.box.width / owner.box.height);
+    prepareRigs();
+    cast.arrange(take);
+    if (measureArea()) {
       samples.bind(width, height);
       gl.enable(gl.SCISSOR_TEST);
-      gl.scissor(...box);
-      paint(calls, view);
+      gl.scissor(area.x, area.y, area.width, area.height);
+      paint();
       if (isBottom && !surface.framebuffer && !surface.x && !surface.y) samples.resolve(surface);
-      else layOnto(surface, box, (copy ??= holdFlatProgram(host, COPY)));
+      else layOnto(surface, (copy ??= holdFlatProgram(host, COPY)));
       gl.disable(gl.SCISSOR_TEST);
     }
     gl.bindFramebuffer(gl.FRAMEBUFFER, surface.framebuffer);
     gl.viewport(surface.x, surface.y, width, height);
-    if (host !== stage.screen.renderer) return;
-    for (const tracker of trackers) tracker.track(view);
+    finishRigs();
     recheckPointer();
   }
 
   function isReady(onFailure: LinkFailureHandler): boolean {
     if (!wardrobe.isCurrent()) return (stage.replan(), false);
-    const linked = [cast.areLinked(programs, onFailure), copy?.isLinked(), ...rigs.map((rig) => rig.isReady?.())];
-    return !linked.includes(false);
+    return cast.areLinked(programs, onFailure) && copy?.isLinked() !== false && !rigs.some(isUnready);
   }
 
   return Object.assign(draw, { isReady });

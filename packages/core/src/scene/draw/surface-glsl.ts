@@ -18,6 +18,8 @@ export const VARYINGS = /* glsl */ `
   #ifdef LIT
     // Roughness, metalness, relief, and how much of the light shows.
     flat VARYING vec4 finish;
+  #endif
+  #ifdef GLOWS
     flat VARYING vec3 glow;
   #endif
   #ifdef PER_VERTEX
@@ -42,7 +44,7 @@ export const VERTEX_INPUTS = /* glsl */ `
   uniform float winding;
 `;
 
-/** `deform` may change `position` and `normal`. `rest` ends the function. */
+/** `deform` may change `position`, `normal` and `uv0`. `rest` ends the function. */
 export const vertexMain = (deform: string, rest: string): string => /* glsl */ `
   void main() {
     vec3 position = givenPosition;
@@ -50,6 +52,8 @@ export const vertexMain = (deform: string, rest: string): string => /* glsl */ `
     #ifdef NORMALS
       normal = givenNormal;
     #endif
+    vec2 uv0 = givenUv0;
+    vec2 uv1 = givenUv1;
     float form = instanceGlow.w;
     ${deform}
     scenePoint = vec4(position, 1.0) * rows;
@@ -76,6 +80,8 @@ export const vertexMain = (deform: string, rest: string): string => /* glsl */ `
     #endif
     #ifdef LIT
       finish = instanceFinish;
+    #endif
+    #ifdef GLOWS
       glow = instanceGlow.rgb;
     #endif
     #ifdef PER_VERTEX
@@ -92,9 +98,13 @@ export const vertexMain = (deform: string, rest: string): string => /* glsl */ `
   }
 `;
 
-/** The straight-alpha colour of the surface. Where there is a hole, the fragment ends here. */
+/**
+ * `baseColor` gives the straight-alpha colour of the surface, and `leaveHoles` then ends the fragment if it is in one.
+ * That comes last, as derivatives are undefined once a neighbour has been discarded.
+ */
 export const BASE_COLOR = /* glsl */ `
   uniform float alphaCutoff;
+  bool isHole = false;
   vec4 baseColor() {
     vec4 color = vec4(1.0);
     #ifdef COLORS
@@ -107,7 +117,7 @@ export const BASE_COLOR = /* glsl */ `
       color *= read_baseMap(baseMapUv);
     #endif
     #ifdef HAS_alphaCutoff
-      if (color.a < alphaCutoff) discard;
+      isHole = color.a < alphaCutoff;
     #endif
     #ifndef BLENDS
       color.a = 1.0;
@@ -116,9 +126,15 @@ export const BASE_COLOR = /* glsl */ `
       color.a *= clamp((0.5 - length(gl_PointCoord - 0.5)) * (pointSize + 1.0), 0.0, 1.0);
     #endif
     #ifdef HOLES
-      if (color.a < HOLES) discard;
+      isHole = isHole || color.a < HOLES;
     #endif
     return color * tint;
+  }
+
+  void leaveHoles() {
+    #if defined(HOLES) || defined(HAS_alphaCutoff)
+      if (isHole) discard;
+    #endif
   }
 `;
 
@@ -145,6 +161,7 @@ export const FACING = /* glsl */ `
 const RELIEF = /* glsl */ `
   #ifdef HAS_normalMap
     vec3 withNormalMap(vec3 normal) {
+      vec3 lean = read_normalMap(normalMapUv).xyz * 2.0 - 1.0;
       #ifdef TANGENTS
         vec3 right = normalize(sceneTangent.xyz);
         vec3 up = cross(normal, right) * sceneTangent.w;
@@ -152,13 +169,12 @@ const RELIEF = /* glsl */ `
         vec2 uvX = dFdx(normalMapUv);
         vec2 uvY = dFdy(normalMapUv);
         float turn = sign(uvX.x * uvY.y - uvX.y * uvY.x);
-        if (turn == 0.0) return normal;
         vec3 right = (dFdx(scenePoint) * uvY.y - dFdy(scenePoint) * uvX.y) * turn;
         vec3 up = (dFdx(scenePoint) * uvY.x - dFdy(scenePoint) * uvX.x) * turn;
+        if (turn == 0.0) return normal;
         right = normalize(right - normal * dot(normal, right));
         up = normalize(up - normal * dot(normal, up));
       #endif
-      vec3 lean = read_normalMap(normalMapUv).xyz * 2.0 - 1.0;
       return normalize((right * lean.x + up * lean.y) * finish.z + normal * lean.z);
     }
   #endif
@@ -180,7 +196,7 @@ const RELIEF = /* glsl */ `
 export const SHADE = /* glsl */ `
   ${RELIEF}
   uniform float occlusionStrength;
-  uniform vec3 specularTint;
+  uniform vec4 specular;
   uniform vec4 sheen;
 
   vec3 shaded(vec3 color) {
@@ -218,9 +234,9 @@ export const SHADE = /* glsl */ `
     #endif
 
     vec3 gloss = vec3(0.04);
-    #ifdef HAS_specularTint
-      gloss *= specularTint;
-      light.white *= mix(min(specularTint, 1.0), vec3(1.0), metalness);
+    #ifdef HAS_specular
+      gloss = min(gloss * specular.rgb, 1.0) * specular.a;
+      light.white *= mix(specular.a, 1.0, metalness);
     #endif
     vec3 leaving = color * (1.0 - metalness) * light.diffuse;
     leaving += mix(gloss, color, metalness) * light.tinted + light.white;
@@ -228,26 +244,35 @@ export const SHADE = /* glsl */ `
       float grazing = max(1.0 - abs(dot(normal, normalize(eye.xyz - scenePoint * eye.w))), 0.0);
       leaving += sheen.rgb * light.diffuse * (0.15 * sheen.a * sheen.a + 0.6 * pow(grazing, 4.0 - 2.5 * sheen.a));
     #endif
-    #ifdef HAS_emissiveMap
-      vec4 given = read_emissiveMap(emissiveMapUv);
-      return leaving + glow * given.rgb * given.a;
-    #else
-      return leaving + glow;
-    #endif
+    return leaving;
   }
 `;
 
 export const PAINT = /* glsl */ `
   out vec4 pixel;
+  #ifdef GLOWS
+    vec3 emitted() {
+      #ifdef HAS_emissiveMap
+        vec4 given = read_emissiveMap(emissiveMapUv);
+        return glow * given.rgb * given.a;
+      #else
+        return glow;
+      #endif
+    }
+  #endif
+
   void main() {
     vec4 color = baseColor();
     #ifdef LIT
-      vec3 lit = toneMapped(shaded(color.rgb));
+      vec3 lit = toneMapped(shaded(color.rgb) + emitted());
       #ifdef DISPLACED
         lit = mix(color.rgb, lit, finish.w);
       #endif
       color.rgb = lit;
+    #elif defined(GLOWS)
+      color.rgb += emitted();
     #endif
+    leaveHoles();
     // In this order, max and min also turn NaN into a number.
     color = min(max(color, 0.0), 1.0);
     #ifndef IN_SRGB

@@ -1,9 +1,9 @@
 import { SRGB } from '../../glsl/srgb.js';
+import { TRIANGLES } from '../../models/geometry.js';
 import type { Fixture } from '../fixtures/fixture.js';
-import { TRIANGLES } from '../geometry/geometry.js';
 import type { Batch } from '../script.js';
 import type { TextureMap } from '../solids/material.js';
-import { CUT_OUT, OPAQUE } from '../solids/wardrobe.js';
+import { CUT_OUT, OPAQUE } from '../solids/clarity.js';
 import { LIGHT_HELPERS, lightAt, QUICK_SRGB, TONE_MAP } from './light-glsl.js';
 import { BASE_COLOR, FACING, PAINT, SHADE, VARYINGS, VERTEX_INPUTS, vertexMain } from './surface-glsl.js';
 
@@ -21,7 +21,7 @@ const float PI = 3.141592653589793;
 /** What surfaces are drawn for. With `fixtures`, it is to be seen. */
 export interface Purpose {
   readonly fixtures?: readonly Fixture[];
-  /** The fragment shader's outputs and `main`, which calls `baseColor()` so as to leave holes open. */
+  /** The fragment shader's outputs and `main`, which calls `baseColor()` and then `leaveHoles()`. */
   readonly fragment?: string;
   /** Declarations for both stages, and statements that end the vertex shader. */
   readonly varyings?: string;
@@ -46,17 +46,23 @@ export function surfaceShader(batch: Batch, clarity: number, purpose: Purpose): 
   const { fixtures, fragment = PAINT, varyings = '', vertex = '' } = purpose;
   const hasFaces = geometry.mode >= TRIANGLES && !material.wireframe;
   const hasNormals = !!geometry.normals && (shading !== 'flat' || !hasFaces);
-  const lit = !!fixtures && shading !== 'unlit' && (hasNormals || hasFaces);
+  // As in glTF, points and lines with no normals take no light, but still give off their own.
+  const glows = !!fixtures && shading !== 'unlit';
+  const lit = glows && (hasNormals || hasFaces);
   const perVertex = lit && hasNormals && shading === 'vertex';
   const needsColor = !!fixtures || clarity !== OPAQUE || alphaMode === 'MASK';
-  const isUsed = (name: string) => (name === 'baseMap' ? needsColor : lit && name.endsWith('Map'));
+  // Off a face, only tangents can say which way a map's slopes run.
+  const hasRelief = lit && (hasFaces || !!geometry.tangents);
+  const uses = { baseMap: needsColor, emissiveMap: glows, normalMap: hasRelief, bumpMap: lit && hasFaces };
+  const isUsed = (name: string) => uses[name as keyof typeof uses] ?? (lit && name.endsWith('Map'));
   const maps = Object.entries(batch.maps).filter(([name]) => isUsed(name) && !displacement?.pictures.includes(name));
   const { baseMap, normalMap } = batch.maps;
   // Colours that start as sRGB and meet no light stay so.
-  const inSrgb = !lit && (!baseMap || !!baseMap.owner) && (!geometry.colors || !!geometry.srgbColors);
+  const inSrgb = !glows && (!baseMap || !!baseMap.owner) && (!geometry.colors || !!geometry.srgbColors);
 
   const switches = {
     LIT: lit,
+    GLOWS: glows,
     PER_VERTEX: perVertex,
     NORMALS: hasNormals && (lit || purpose.needsNormals),
     TANGENTS: lit && hasNormals && geometry.tangents && normalMap && !normalMap.owner,
@@ -83,7 +89,7 @@ export function surfaceShader(batch: Batch, clarity: number, purpose: Purpose): 
   const lighting = `${join('helpers')}\n${lightAt(join('light'))}`;
 
   const uvOf = (name: string, { uvSet = 0, transform }: TextureMap) => {
-    const given = `givenUv${geometry.secondUvs ? uvSet : 0}`;
+    const given = `uv${geometry.secondUvs ? uvSet : 0}`;
     return `${name}Uv=${transform ? `(${name}Transform*vec3(${given},1)).xy` : given};`;
   };
   return [

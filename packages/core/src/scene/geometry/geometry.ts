@@ -1,6 +1,6 @@
-import type { Bounds, ModelGeometry } from '../../models/model.js';
+import { drawnCount, TRIANGLES } from '../../models/geometry.js';
+import type { ModelGeometry } from '../../models/model.js';
 
-export const TRIANGLES = 4;
 const STRIP = 5;
 
 export interface Geometry extends Omit<ModelGeometry, 'triangleCount'> {
@@ -17,23 +17,11 @@ export interface Geometry extends Omit<ModelGeometry, 'triangleCount'> {
   readonly coarserUpTo?: number;
 }
 
-export function boundsOf(positions: Float32Array): Bounds {
-  const min: [number, number, number] = [Infinity, Infinity, Infinity];
-  const max: [number, number, number] = [-Infinity, -Infinity, -Infinity];
-  positions.forEach((value, at) => {
-    min[at % 3] = Math.min(min[at % 3]!, value);
-    max[at % 3] = Math.max(max[at % 3]!, value);
-  });
-  return { min, max };
-}
-
-export const cornerCount = ({ indices, positions }: Geometry): number => indices?.length ?? positions.length / 3;
-
 /** Calls `visit` with the vertices of each triangle, anticlockwise. */
 export function forEachTriangle(geometry: Geometry, visit: (a: number, b: number, c: number) => void): void {
   const { mode, indices } = geometry;
   const at = (corner: number) => indices?.[corner] ?? corner;
-  for (let i = 0, count = cornerCount(geometry); i + 2 < count; i += mode === TRIANGLES ? 3 : 1) {
+  for (let i = 0, count = drawnCount(geometry); i + 2 < count; i += mode === TRIANGLES ? 3 : 1) {
     if (mode === STRIP && i % 2) visit(at(i + 1), at(i), at(i + 2));
     else visit(at(mode > STRIP ? 0 : i), at(i + 1), at(i + 2));
   }
@@ -41,7 +29,7 @@ export function forEachTriangle(geometry: Geometry, visit: (a: number, b: number
 
 /** The sides of its triangles, as pairs of vertices. */
 export function edgesOf(geometry: Geometry): Uint32Array {
-  const edges = new Uint32Array(cornerCount(geometry) * (geometry.mode === TRIANGLES ? 2 : 6));
+  const edges = new Uint32Array(drawnCount(geometry) * (geometry.mode === TRIANGLES ? 2 : 6));
   let length = 0;
   forEachTriangle(geometry, (a, b, c) => {
     edges.set([a, b, b, c, c, a], length);

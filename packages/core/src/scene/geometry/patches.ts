@@ -1,11 +1,14 @@
+import { boundsOf, indexArrayFor, TRIANGLES } from '../../models/geometry.js';
 import type { Vector } from '../../props/schema.js';
 import { shared } from '../identity.js';
-import { boundsOf, TRIANGLES, type Geometry } from './geometry.js';
+import type { Geometry } from './geometry.js';
 
 /** A grid of cells, with `u` running to the right and `v` down as seen from the front. */
 export interface Patch {
   readonly columns: number;
   readonly rows: number;
+  /** Its top and bottom edges are points, where half of the triangles would have no area. */
+  readonly hasPoles?: boolean;
   at(u: number, v: number): { position: Vector; normal: Vector; uv?: readonly [number, number] };
 }
 
@@ -15,10 +18,14 @@ export function geometryOfPatches(patches: readonly Patch[]): Geometry {
   const positions = new Float32Array(3 * vertices);
   const normals = new Float32Array(3 * vertices);
   const uvs = new Float32Array(2 * vertices);
-  const indices = new (vertices < 0xffff ? Uint16Array : Uint32Array)(sum(({ columns, rows }) => 6 * columns * rows));
+  const indices = new (indexArrayFor(vertices))(sum(({ columns, rows }) => 6 * columns * rows));
   let vertex = 0;
   let corner = 0;
-  for (const { columns, rows, at } of patches) {
+  const addTriangle = (...corners: number[]) => {
+    indices.set(corners, corner);
+    corner += 3;
+  };
+  for (const { columns, rows, hasPoles, at } of patches) {
     for (let row = 0; row <= rows; row++) {
       for (let column = 0; column <= columns; column++, vertex++) {
         const { position, normal, uv = [column / columns, row / rows] } = at(column / columns, row / rows);
@@ -27,12 +34,19 @@ export function geometryOfPatches(patches: readonly Patch[]): Geometry {
         uvs.set(uv, 2 * vertex);
         if (row === rows || column === columns) continue;
         const below = vertex + columns + 1;
-        indices.set([vertex, below, vertex + 1, vertex + 1, below, below + 1], corner);
-        corner += 6;
+        if (row || !hasPoles) addTriangle(vertex, below, vertex + 1);
+        if (row < rows - 1 || !hasPoles) addTriangle(vertex + 1, below, below + 1);
       }
     }
   }
-  return { mode: TRIANGLES, positions, normals, uvs, indices, bounds: boundsOf(positions) };
+  return {
+    mode: TRIANGLES,
+    positions,
+    normals,
+    uvs,
+    indices: indices.subarray(0, corner),
+    bounds: boundsOf({ positions }),
+  };
 }
 
 /** A unit square that faces along z. */

@@ -4,18 +4,31 @@ import { shared } from '../identity.js';
 import type { Geometry } from './geometry.js';
 import { geometryOfPatches, type Patch } from './patches.js';
 
-const DETAIL_LEVELS = [8, 12, 16, 24, 32, 48, 64, 96];
+const DETAIL_LEVELS = [8, 10, 12, 16, 20, 24, 32, 48, 64, 96];
 /** How many pixels an outline may stray from a true circle. */
 const OUTLINE_TOLERANCE = 0.25;
+/** The facets of a ball lie partly outside it, so they stray both ways: by this many pixels from in to out. */
+const BALL_TOLERANCE = 0.4;
+
+/** How far the middle of a side lies inside the unit circle through the corners. */
+const sagOf = (sides: number) => 1 - Math.cos(Math.PI / sides);
 
 /** With no `segments`, a round thing has as many as its size in the picture calls for. */
-function round(name: string, segments: number | undefined, make: (segments: number) => Geometry): Geometry {
+function round(
+  name: string,
+  segments: number | undefined,
+  make: (segments: number) => Geometry,
+  tolerance = OUTLINE_TOLERANCE,
+): Geometry {
   return shared(`${name} ${segments}`, () => {
     if (segments) return make(Math.max(segments, 3));
     const levels: Geometry[] = [];
     DETAIL_LEVELS.forEach((count, level) => {
-      const coarserUpTo = OUTLINE_TOLERANCE / (1 - Math.cos(Math.PI / (DETAIL_LEVELS[level - 1] ?? 1)));
-      levels.push({ ...make(count), coarser: levels.at(-1), coarserUpTo });
+      levels.push({
+        ...make(count),
+        coarser: levels.at(-1),
+        coarserUpTo: tolerance / sagOf(DETAIL_LEVELS[level - 1] ?? 1),
+      });
     });
     return levels.at(-1) as Geometry;
   });
@@ -48,15 +61,20 @@ function face([normal, up]: readonly [Vector, Vector]): Patch {
 /** A unit cube with the whole picture on each face. */
 export const boxGeometry = (): Geometry => shared('box', () => geometryOfPatches(FACES.map(face)));
 
+/** Grown by this share of its sag, a faceted ball covers as much of the picture as a true one. */
+const BALL_GROWTH = 0.7;
+
+function ball(columns: number, radius: number): Geometry {
+  const at: Patch['at'] = (u, v) => {
+    const normal = outwards(u, v % 1 && Math.sin(Math.PI * v), Math.cos(Math.PI * v));
+    return { position: vec3.scale([], normal, radius) as unknown as Vector, normal };
+  };
+  return { ...geometryOfPatches([{ columns, rows: Math.ceil(columns / 2), hasPoles: true, at }]), radius: 1 };
+}
+
 /** A ball of radius 1, for an equirectangular picture. */
 export const sphereGeometry = (segments?: number): Geometry =>
-  round('sphere', segments, (columns) => {
-    const at: Patch['at'] = (u, v) => {
-      const position = outwards(u, v % 1 && Math.sin(Math.PI * v), Math.cos(Math.PI * v));
-      return { position, normal: position };
-    };
-    return { ...geometryOfPatches([{ columns, rows: Math.ceil(columns / 2), at }]), radius: 1 };
-  });
+  round('sphere', segments, (count) => ball(count, segments ? 1 : 1 + BALL_GROWTH * sagOf(count)), BALL_TOLERANCE);
 
 /** `form` is the top's radius less the bottom's, and the larger of them is 1. */
 const TAPER = /* glsl */ `

@@ -1,8 +1,10 @@
 import { vec3 } from 'gl-matrix';
 import { Problem } from '../../errors.js';
+import { boundsOf, drawnCount, TRIANGLES, trianglesIn } from '../../models/geometry.js';
+import { MAX_TRIANGLES } from '../../models/limits.js';
 import type { DrawMode } from '../../models/model.js';
 import { isList } from '../../props/equal.js';
-import { boundsOf, cornerCount, forEachTriangle, TRIANGLES, type Geometry } from './geometry.js';
+import { forEachTriangle, type Geometry } from './geometry.js';
 
 /** Numbers in one flat list, or a short list for each vertex. */
 export type VertexData = ArrayLike<number> | readonly ArrayLike<number>[];
@@ -15,8 +17,6 @@ export interface Vertices {
   readonly uvs?: VertexData;
   readonly colors?: VertexData;
 }
-
-const MAX_TRIANGLES = 10_000_000;
 
 const invalid = (reason: string) => new Problem('invalid-prop', reason);
 
@@ -82,8 +82,8 @@ export function geometryOfVertices(vertices: Vertices, needsNormals: boolean): G
   const { mode, indices, normals, uvs, colors } = vertices;
   const positions = pack('positions', vertices.positions ?? [], 3, undefined, 0);
   const count = positions.length / 3;
-  const bare = { mode, positions, indices: indices && packIndices(indices, count), bounds: boundsOf(positions) };
-  if (cornerCount(bare) > (mode === TRIANGLES ? 3 : 1) * MAX_TRIANGLES + 2) {
+  const bare = { mode, positions, indices: indices && packIndices(indices, count), bounds: boundsOf({ positions }) };
+  if ((trianglesIn(mode, drawnCount(bare)) || drawnCount(bare)) > MAX_TRIANGLES) {
     throw new Problem('limit-exceeded', `it has more than the limit of ${MAX_TRIANGLES} triangles`);
   }
   const smooths = needsNormals && mode >= TRIANGLES;

@@ -1,14 +1,22 @@
+import { TRIANGLES } from '../../models/geometry.js';
 import type { DrawMode } from '../../models/model.js';
 import { equal } from '../../props/equal.js';
 import type { Behaviour, Definition } from '../../tree/definition.js';
 import type { PictureNode } from '../../tree/node.js';
-import { TRIANGLES, type Geometry } from '../geometry/geometry.js';
+import type { Geometry } from '../geometry/geometry.js';
 import { geometryOfVertices, type VertexData, type Vertices } from '../geometry/vertices.js';
 import { idOf, shared } from '../identity.js';
 import { mayHaveNewTheme, readCssColor } from './css-colors.js';
 import { FORM, type Material } from './material.js';
 import { Solid } from './solid.js';
-import { dressSurface, materialOf, solidBehaviour, SURFACE_PROPS, type SurfaceSchema } from './surface.js';
+import {
+  dressSurface,
+  MATERIAL_PROPS,
+  materialOf,
+  solidBehaviour,
+  SURFACE_PROPS,
+  type SurfaceSchema,
+} from './surface.js';
 
 const MODES = ['points', 'lines', 'line-loop', 'line-strip', 'triangles', 'triangle-strip', 'triangle-fan'] as const;
 const asGiven = (data: VertexData) => data;
@@ -26,9 +34,11 @@ const ownProps = {
   normals: { type: 'data', parse: asGiven },
   /** How the vertices are joined. */
   mode: { type: 'enum', options: MODES, default: 'triangles' },
-  /** The width of a point. */
+  /** The width of a point, in CSS pixels. */
   pointSize: { type: 'length', default: 4, min: 0, range: [1, 32] },
 } as const;
+
+const VERTEX_PROPS = ['positions', 'indices', 'colors', 'uvs', 'normals'];
 
 export type CustomMeshSchema = typeof ownProps & SurfaceSchema;
 
@@ -51,6 +61,7 @@ function customMeshBehaviour(node: PictureNode<CustomMeshSchema>): Behaviour {
   let isOwn = false;
   let refusedColors: unknown;
   let traits: Partial<Material> = {};
+  let made: { makeup: unknown; solids: Solid[] } | undefined;
 
   function readColors(): VertexData | undefined {
     const { colors } = values;
@@ -83,9 +94,9 @@ function customMeshBehaviour(node: PictureNode<CustomMeshSchema>): Behaviour {
     const { bounds, colors, uvs: packedUvs } = geometry;
     const isDrawing = mode < TRIANGLES || bounds.min[2] === bounds.max[2];
     traits = {
-      shading: shading ?? (geometry.normals ? 'pixel' : isDrawing ? 'unlit' : 'flat'),
+      shading: geometry.normals ? 'pixel' : isDrawing ? 'unlit' : 'flat',
       alphaMode: colors?.some((value, at) => at % 4 === 3 && value < 1) ? 'BLEND' : undefined,
-      repeat: values.repeat ?? (packedUvs?.some((share) => share < 0 || share > 1) ? [1, 1] : undefined),
+      repeat: packedUvs?.some((share) => share < 0 || share > 1) ? [1, 1] : undefined,
     };
   }
 
@@ -95,31 +106,40 @@ function customMeshBehaviour(node: PictureNode<CustomMeshSchema>): Behaviour {
     solid.data[FORM] = values.pointSize * node.box.pixelRatio;
   }
 
+  /** Vertices that only move keep their solid, and so their plan. */
+  function make(): Solid[] {
+    node.guard(() => rebuild(false));
+    if (!geometry?.positions.length) return [];
+    const { shading = traits.shading, repeat = traits.repeat } = values;
+    const material = { ...materialOf({ ...values, shading, repeat }, 'both'), alphaMode: traits.alphaMode };
+    const makeup = [idOf(geometry), geometry.mode, !geometry.normals, !geometry.colors, material];
+    if (!made || !equal(makeup, made.makeup)) {
+      made = { makeup, solids: [new Solid(node as PictureNode, geometry, material, dress)] };
+    }
+    return made.solids;
+  }
+
   const behaviour = solidBehaviour(node as PictureNode, {
-    makeup() {
-      node.guard(() => rebuild(false));
-      const { mode, normals, colors, positions } = geometry ?? {};
-      const material = { ...materialOf(values, 'both'), ...traits, ...(values.repeat && { repeat: values.repeat }) };
-      if (values.shading) material.shading = values.shading;
-      return { layout: geometry && positions?.length && [idOf(geometry), mode, !normals, !colors], material };
-    },
-    make: ({ layout, material }) =>
-      layout ? [new Solid(node as PictureNode, geometry as Geometry, material, dress)] : [],
+    reads: [...MATERIAL_PROPS, ...VERTEX_PROPS, 'mode'],
+    make,
     aspect() {
-      const { min, max } = (!values.uvs && geometry?.bounds) || {};
-      return min && max ? (max[0] - min[0]) / (max[1] - min[1]) : 1;
+      if (values.uvs || !geometry) return 1;
+      const { min, max } = geometry.bounds;
+      return (max[0] - min[0]) / (max[1] - min[1]);
     },
   });
-  const hasTypedArrays = () => Object.keys(ownProps).some((name) => ArrayBuffer.isView(node.props[name]));
   return {
     ...behaviour,
     shape() {
-      if (typeof values.colors?.[0] === 'string' && mayHaveNewTheme(node as PictureNode))
-        node.guard(() => rebuild(false));
-      return behaviour.shape?.();
+      if (typeof values.colors?.[0] === 'string' && mayHaveNewTheme(node as PictureNode)) behaviour.remake();
+      return behaviour.shape();
     },
-    // A typed array may have been written in place.
-    invalidate: () => void (vertices && hasTypedArrays() && node.guard(() => rebuild(true))),
+    invalidate() {
+      // A typed array may have been written in place.
+      if (!vertices || !VERTEX_PROPS.some((name) => ArrayBuffer.isView(node.props[name]))) return;
+      node.guard(() => rebuild(true));
+      behaviour.remake();
+    },
   };
 }
 

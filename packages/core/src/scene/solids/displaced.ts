@@ -1,7 +1,7 @@
 import { mat4 } from 'gl-matrix';
 import { surfaceGlsl } from '../../mesh/sheet-glsl.js';
 import { pointOnSheet, sheetSurface } from '../../mesh/sheet-space.js';
-import { COVERING_VIEW, sheetSize, type SheetSchema, type SheetView } from '../../mesh/sheet-view.js';
+import { COVERING_VIEW, sheetSize, VIEW_DISTANCE, type SheetSchema, type SheetView } from '../../mesh/sheet-view.js';
 import type { Sheet, SheetCode } from '../../mesh/sheet.js';
 import { addSuffix, declaredNames } from '../../plan/glsl-names.js';
 import type { Step } from '../../plan/step.js';
@@ -28,12 +28,20 @@ const DEFAULT_REACH = 0.1;
 
 /** Normals come from the slopes of the displaced surface. */
 const DEFORM = /* glsl */ `
-  position = surfaceAtU0(givenUv0);
-  normal = cross(slopeAtU0(position, givenUv0, vec2(0.0, 1.0)), slopeAtU0(position, givenUv0, vec2(1.0, 0.0)));
+  position = surfaceAtU0(uv0);
+  normal = cross(slopeAtU0(position, uv0, vec2(0.0, 1.0)), slopeAtU0(position, uv0, vec2(1.0, 0.0)));
 `;
 
-function displacementOf(node: PictureNode, code: Code, step: Step): Displacement {
+/** A border vertex that sinks would uncover the edge of the box, so the sheet reaches out by as much. */
+const REACH_OUT = /* glsl */ `
+  vec2 reach = (step(1.0, uv0) - step(uv0, vec2(0.0))) * 0.5 * max(-position.z / ${VIEW_DISTANCE}.0, 0.0);
+  position.xy += reach * vec2(sheetSizeU0.x, -sheetSizeU0.y);
+  uv0 += reach;
+`;
+
+function displacementOf(node: PictureNode, code: Code, step: Step, covers: boolean): Displacement {
   const { uniforms = {}, reads = {} } = step;
+  const named = Object.entries(uniforms).map(([name, { type, value }]) => ({ name: name + SUFFIX, type, value }));
   const pictures = Object.keys(reads).filter((name) => name !== 'normalMap');
   const own = surfaceGlsl({ ...code, helpers: `#line 1 2\n${code.helpers ?? ''}\n#line 1 1` });
   const reader = (name: string, map?: TextureMap) => {
@@ -44,10 +52,11 @@ function displacementOf(node: PictureNode, code: Code, step: Step): Displacement
   return {
     pictures,
     step,
-    deform: DEFORM,
+    covers,
+    deform: DEFORM + (covers ? REACH_OUT : ''),
     glsl: (maps) =>
       [
-        ...Object.entries(uniforms).map(([name, { type }]) => `uniform ${type} ${name}${SUFFIX};`),
+        ...named.map(({ name, type }) => `uniform ${type} ${name};`),
         ...pictures.map((name) => reader(name, maps[name])),
         'uniform float pixelRatio;',
         addSuffix(own, SUFFIX, [...declaredNames(own), ...pictures], Object.keys(uniforms)),
@@ -55,7 +64,7 @@ function displacementOf(node: PictureNode, code: Code, step: Step): Displacement
       ].join('\n'),
     bind(binder) {
       binder.set('pixelRatio', 'float', node.box.pixelRatio);
-      for (const [name, { type, value }] of Object.entries(uniforms)) binder.set(name + SUFFIX, type, value());
+      for (const { name, type, value } of named) binder.set(name, type, value());
     },
   };
 }
@@ -66,14 +75,14 @@ export function makeSolid({ node, spec, effect, stepOf }: Sheet, own: unknown, c
   const step = stepOf(own, COVERING_VIEW, { input: [], slot: () => [] });
   const reach = () => spec.reach?.(effect.props, effect) ?? DEFAULT_REACH * Math.max(...sheetSize(node));
   const plain = node as PictureNode;
-  const displacement = { ...displacementOf(plain, code, step), isHeightField: spec.heightField, covers };
+  const displacement = { ...displacementOf(plain, code, step, covers), isHeightField: spec.heightField };
   const material = { ...materialOf(node.values, 'both'), displacement };
   const solid = new Solid(plain, planeGeometry(node.values.segments), material, () => {
     const margin = Math.abs(node.guard(reach) ?? 0);
-    const [x = 0, y = 0] = sheetSize(node).map((side) => Math.abs(side) / 2 + margin / 2);
+    const size = sheetSize(node);
     dressSurface(solid);
     solid.data[LIGHTING] = node.values.lighting;
-    solid.bounds = { min: [-x, -y, -margin], max: [x, y, margin] };
+    solid.reach((Math.abs(size[0]) + margin) / 2, (Math.abs(size[1]) + margin) / 2, margin);
   });
   solidsOf.set(plain, [solid]);
 }
@@ -86,10 +95,7 @@ export function solidView(node: PictureNode<SheetSchema>): SheetView {
     plan: (_step, _input, inputs) => planSolids(plain, inputs),
     surface: () => sheetSurface(node),
     pointUnder(point) {
-      const space = new Space(plain);
-      const { width, height } = node.box;
-      const extent = space.refresh();
-      const { matrix } = new View(space.shot(width / height), extent, width, height);
+      const { matrix } = new Space(plain).aim(new View(), node.box.width, node.box.height);
       mat4.multiply(matrix, matrix, placementOf(plain).matrix);
       return pointOnSheet(node, matrix, point);
     },

@@ -1,4 +1,5 @@
 import type { Media } from '../../gl/media.js';
+import { toLinear } from '../../models/material.js';
 import type { ModelSampler } from '../../models/model.js';
 import type { Pass, Step, StepOwner } from '../../plan/step.js';
 import type { Binder } from '../draw/binder.js';
@@ -48,7 +49,8 @@ export interface Material {
   readonly extras?: {
     readonly alphaCutoff?: number;
     readonly occlusionStrength?: number;
-    readonly specularTint?: readonly number[];
+    /** A colour and a strength. */
+    readonly specular?: readonly number[];
     /** A colour and a roughness. */
     readonly sheen?: readonly number[];
   };
@@ -64,8 +66,6 @@ export const EMISSIVE = 20;
 /** The geometry's own parameter, or the size of a point. */
 export const FORM = 23;
 export const INSTANCE_FLOATS = 24;
-
-export const toLinear = (srgb: number): number => (srgb <= 0.04045 ? srgb / 12.92 : ((srgb + 0.055) / 1.055) ** 2.4);
 
 /** Writes the amounts of red, green and blue light in an sRGB colour. */
 export function writeLinear(out: Float32Array, at: number, color: readonly number[], factor = 1): Float32Array {

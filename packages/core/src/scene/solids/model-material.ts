@@ -1,6 +1,7 @@
+import { toLinear } from '../../models/material.js';
 import type { ModelMaterial, ModelTexture } from '../../models/model.js';
 import type { Rgba } from '../../props/schema.js';
-import { COLOR, EMISSIVE, LIGHTING, METALNESS, RELIEF, ROUGHNESS, toLinear, writeLinear } from './material.js';
+import { COLOR, EMISSIVE, LIGHTING, METALNESS, RELIEF, ROUGHNESS, writeLinear } from './material.js';
 import type { Material, TextureMap } from './material.js';
 import type { ReadyModel } from './model-store.js';
 import type { Solid } from './solid.js';
@@ -21,7 +22,16 @@ export interface MaterialChanges<Color = string> {
 }
 
 export function convertMaterial(source: ModelMaterial, model: ReadyModel, values: SurfaceValues): Material {
-  const { alphaMode, alphaCutoff, occlusionTexture, occlusionStrength, specular, sheen, sheenRoughness } = source;
+  const {
+    alphaMode,
+    alphaCutoff,
+    occlusionTexture,
+    occlusionStrength,
+    specular,
+    specularColor,
+    sheen,
+    sheenRoughness,
+  } = source;
   const maps: Record<string, TextureMap> = {};
   const add = (name: string, texture: ModelTexture | undefined, isColor = false) => {
     const input = texture && model.mediaOf(texture.image, isColor);
@@ -35,26 +45,30 @@ export function convertMaterial(source: ModelMaterial, model: ReadyModel, values
   const extras = {
     ...(alphaMode === 'MASK' && { alphaCutoff: alphaCutoff / (source.baseColor[3] || 1e-9) }),
     ...(maps.occlusionMap && { occlusionStrength }),
-    ...(specular.some((share) => share !== 1) && { specularTint: specular }),
+    ...([specular, ...specularColor].some((share) => share !== 1) && { specular: [...specularColor, specular] }),
     ...(sheen.some(Boolean) && { sheen: [...sheen, sheenRoughness] }),
   };
   const shading = values.shading ?? (source.unlit ? 'unlit' : 'pixel');
   return { ...materialOf(values, source.doubleSided ? 'both' : 'front'), shading, alphaMode, maps, extras };
 }
 
+const NO_CHANGES: MaterialChanges<Rgba> = {};
+
 /** Writes a part's numbers: the file's, then the mesh's own props, then the changes for this material. */
-export function dressPart({ node, data }: Solid, source: ModelMaterial, changes: MaterialChanges<Rgba> = {}): void {
+export function dressPart({ node, data }: Solid, source: ModelMaterial, changes = NO_CHANGES): void {
   const { color: tint, opacity = 1, roughness, metalness, relief = 1, emissive } = node.values as SurfaceValues;
+  const { slots } = node;
   const glow = changes.emissive ?? emissive;
   data.set(source.baseColor, COLOR);
   data.set(source.emissive, EMISSIVE);
   if (changes.color) writeLinear(data, COLOR, changes.color);
-  else if (tint) for (let channel = 0; channel < 3; channel++) data[COLOR + channel]! *= toLinear(tint[channel]!);
+  if (tint) for (let channel = 0; channel < 3; channel++) data[COLOR + channel]! *= toLinear(tint[channel]!);
   if (glow) writeLinear(data, EMISSIVE, glow);
+  else if (slots.emissiveMap) data.fill(1, EMISSIVE, EMISSIVE + 3);
   const ownAlpha = changes.opacity ?? (source.alphaMode === 'BLEND' ? source.baseColor[3] : 1);
-  data[COLOR + 3] = ownAlpha * opacity * ((changes.color ?? tint)?.[3] ?? 1);
-  data[ROUGHNESS] = changes.roughness ?? roughness ?? source.roughness;
-  data[METALNESS] = changes.metalness ?? metalness ?? source.metalness;
+  data[COLOR + 3] = ownAlpha * opacity * (changes.color?.[3] ?? 1) * (tint?.[3] ?? 1);
+  data[ROUGHNESS] = changes.roughness ?? roughness ?? (slots.roughnessMap ? 1 : source.roughness);
+  data[METALNESS] = changes.metalness ?? metalness ?? (slots.metalnessMap ? 1 : source.metalness);
   data[RELIEF] = source.normalScale * relief;
   data[LIGHTING] = 1;
 }

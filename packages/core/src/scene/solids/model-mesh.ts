@@ -6,13 +6,12 @@ import type { Rgba } from '../../props/schema.js';
 import { CROSS_ORIGIN_PROP } from '../../sources/cross-origin.js';
 import type { Behaviour, Definition } from '../../tree/definition.js';
 import type { PictureNode } from '../../tree/node.js';
-import { idOf } from '../identity.js';
 import { mayHaveNewTheme, readCssColor } from './css-colors.js';
 import { FORM } from './material.js';
 import { convertMaterial, dressPart, type MaterialChanges } from './model-material.js';
 import { borrowModel, type ReadyModel } from './model-store.js';
 import { Solid } from './solid.js';
-import { materialOf, solidBehaviour, SURFACE_PROPS, type SurfaceSchema } from './surface.js';
+import { MATERIAL_PROPS, solidBehaviour, SURFACE_PROPS, type SurfaceSchema } from './surface.js';
 
 /** What `onLoad` is told of a model. */
 export interface ModelInfo {
@@ -63,6 +62,7 @@ function modelBehaviour(node: PictureNode<ModelSchema>): Behaviour {
     changesOf = undefined;
     complaints.clear();
     refused.clear();
+    behaviour.remake();
     node.setStatus(status);
     node.touch();
   }
@@ -148,13 +148,7 @@ function modelBehaviour(node: PictureNode<ModelSchema>): Behaviour {
   }
 
   const behaviour = solidBehaviour(plain, {
-    makeup: () => [
-      shown && idOf(shown.model),
-      values.variant,
-      values.shading,
-      values.side,
-      materialOf(values, 'front'),
-    ],
+    reads: [...MATERIAL_PROPS, 'variant'],
     make,
     aspect: () => 1,
   });
@@ -176,7 +170,7 @@ function modelBehaviour(node: PictureNode<ModelSchema>): Behaviour {
     },
     shape() {
       if (shown && (changesOf !== values.materials || mayHaveNewTheme(plain))) readChanges(shown.model);
-      return behaviour.shape?.();
+      return behaviour.shape();
     },
   };
 }

@@ -1,6 +1,7 @@
 import { Problem } from '../../errors.js';
 import type { Gpu } from '../../gl/gpu.js';
 import { paintOnto, type Media } from '../../gl/media.js';
+import { once } from '../../models/job.js';
 import { loadModel } from '../../models/load-model.js';
 import type { LoadModelOptions, Model, ModelImage, ModelProgress, ModelSource } from '../../models/model.js';
 
@@ -31,21 +32,24 @@ export interface ReadyModel extends Model {
   mediaOf(image: ModelImage, isColor: boolean): Media | undefined;
 }
 
-async function decodeImages(model: Model, signal: AbortSignal): Promise<ReadyModel> {
+/** Each image decodes as soon as it has come, while the rest of the model downloads and is parsed. */
+async function loadReadyModel(src: ModelSource, options: LoadModelOptions & { signal: AbortSignal }) {
+  const { signal } = options;
   const media = new Map<ModelImage, Media[]>();
-  const problems = [...model.problems];
-  const decode = async (image: ModelImage) => {
+  const decode = once(async (image: ModelImage): Promise<Problem[]> => {
     try {
       const bitmap = await createImageBitmap(image.blob, { colorSpaceConversion: 'none', premultiplyAlpha: 'none' });
       if (signal.aborted) bitmap.close();
       signal.addEventListener('abort', () => bitmap.close());
       media.set(image, [new ModelMedia(bitmap, false), new ModelMedia(bitmap, true)]);
+      return [];
     } catch (cause) {
-      problems.push(new Problem('decode-failed', `its texture ${image.name} is not an image that can be read`, cause));
+      return [new Problem('decode-failed', `its texture ${image.name} is not an image that can be read`, cause)];
     }
-  };
-  await Promise.all(model.images.map(decode));
-  return { ...model, problems, mediaOf: (image, isColor) => media.get(image)?.[+isColor] };
+  });
+  const model = await loadModel(src, { ...options, onImage: decode });
+  const problems = model.problems.concat(...(await Promise.all(model.images.map(decode))));
+  return { ...model, problems, mediaOf: (image, isColor) => media.get(image)?.[+isColor] } satisfies ReadyModel;
 }
 
 type ProgressListener = (progress: ModelProgress) => void;
@@ -72,9 +76,7 @@ export function borrowModel(
     const controller = new AbortController();
     const { signal } = controller;
     const tellAll = (progress: ModelProgress) => loan.borrowers.forEach((tell) => tell((loan.latest = progress)));
-    const model = Promise.resolve()
-      .then(() => loadModel(src, { signal, crossOrigin, onProgress: tellAll }))
-      .then((loaded) => decodeImages(loaded, signal));
+    const model = Promise.resolve().then(() => loadReadyModel(src, { signal, crossOrigin, onProgress: tellAll }));
     // The next to ask tries again.
     model.catch(forget);
     return { model, borrowers: new Set(), controller };

@@ -37,9 +37,10 @@ function primitiveDefinition<const S extends Schema>(primitive: Primitive<S>): D
       measure(solid, values);
     };
     return solidBehaviour(node, {
-      makeup: () => ({ segments: values.segments as number | undefined, material: materialOf(node.values, side) }),
       reads: [...MATERIAL_PROPS, 'segments'],
-      make: ({ segments, material }) => [new Solid(node, geometry(segments), material, dress)],
+      make: () => [
+        new Solid(node, geometry(values.segments as number | undefined), materialOf(node.values, side), dress),
+      ],
       aspect: () => aspect(values),
     });
   }
@@ -72,14 +73,14 @@ export const boxDefinition = /* @__PURE__ */ primitiveDefinition({
     size: { type: 'vector', default: [1, 1, 1], parse: toVector },
   },
   geometry: boxGeometry,
-  measure: (solid, { size }) => solid.stretch(...size),
+  measure: (solid, { size }) => solid.stretch(size[0], size[1], size[2]),
   aspect: ({ size }) => size[0] / size[1],
 });
 
 export const sphereDefinition = /* @__PURE__ */ primitiveDefinition({
   name: 'SphereMesh',
   props: {
-    /** In scene units. */
+    /** From its centre to its surface, in scene units. */
     radius: { type: 'number', default: 0.5, min: 0, range: [0, 2] },
     segments: ROUND_PROPS.segments,
   },
@@ -91,11 +92,11 @@ export const sphereDefinition = /* @__PURE__ */ primitiveDefinition({
 export const cylinderDefinition = /* @__PURE__ */ primitiveDefinition({
   name: 'CylinderMesh',
   props: {
-    /** In scene units. */
+    /** From its axis to its side, in scene units. */
     radius: { type: 'number', default: 0.5, min: 0, range: [0, 2] },
     /** The radius at the top, where that is another. 0 makes a cone. */
     topRadius: { type: 'number', min: 0, range: [0, 2] },
-    /** Its length along the y axis. */
+    /** Its length along the y axis, in scene units. */
     height: { type: 'number', default: 1, min: 0, range: [0, 4] },
     segments: ROUND_PROPS.segments,
   },
@@ -113,7 +114,7 @@ export const torusDefinition = /* @__PURE__ */ primitiveDefinition({
   props: {
     /** From its centre to the middle of the tube, in scene units. */
     radius: { type: 'number', default: 0.5, min: 0, range: [0, 2] },
-    /** The radius of the tube. */
+    /** The radius of the tube, in scene units. */
     tube: { type: 'number', default: 0.2, min: 0, range: [0, 1] },
     segments: ROUND_PROPS.segments,
   },
@@ -122,7 +123,7 @@ export const torusDefinition = /* @__PURE__ */ primitiveDefinition({
     const outer = radius + tube;
     const form = (solid.data[FORM] = tube / outer || 0);
     solid.stretch(outer, outer, outer);
-    solid.bounds = { min: [-1, -1, -form], max: [1, 1, form] };
+    solid.reach(1, 1, form);
   },
   aspect: ({ radius, tube }) => radius / tube,
 });

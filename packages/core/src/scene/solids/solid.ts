@@ -1,4 +1,4 @@
-import { mat4 } from 'gl-matrix';
+import { mat4, vec3 } from 'gl-matrix';
 import type { Bounds } from '../../models/model.js';
 import type { PictureNode } from '../../tree/node.js';
 import { Extent } from '../extent.js';
@@ -30,6 +30,7 @@ export class Solid extends Extent {
   readonly rect: Rect = [0, 0, 0, 0];
   depth = 0;
   readonly #dress: (solid: Solid) => void;
+  #ownBounds?: { min: [number, number, number]; max: [number, number, number] };
 
   /** `dress` writes all of `data` but the matrix, and may change `local` and `bounds`. */
   constructor(node: PictureNode, geometry: Geometry, material: Material, dress: (solid: Solid) => void) {
@@ -48,6 +49,12 @@ export class Solid extends Extent {
     local[0] = x;
     local[5] = y;
     local[10] = z;
+  }
+
+  /** Gives it bounds that reach so far each way from its origin, where a shader moves its geometry. */
+  reach(x: number, y: number, z: number): void {
+    const { min, max } = (this.bounds = this.#ownBounds ??= { min: [0, 0, 0], max: [0, 0, 0] });
+    vec3.negate(min, vec3.set(max, x, y, z));
   }
 
   refresh(): void {
@@ -80,7 +87,9 @@ export class Solid extends Extent {
     let widestRow = 0;
     let shear = 0;
     for (let axis = 0; axis < 3; axis++) {
-      const [a, b, c] = [m[axis]!, m[axis + 4]!, m[axis + 8]!];
+      const a = m[axis]!;
+      const b = m[axis + 4]!;
+      const c = m[axis + 8]!;
       const next = (axis + 1) % 3;
       extent.center[axis] = a * (min[0] + x) + b * (min[1] + y) + c * (min[2] + z) + m[axis + 12]!;
       diagonal += (extent.half[axis] = Math.abs(a * x) + Math.abs(b * y) + Math.abs(c * z)) ** 2;
@@ -96,3 +105,6 @@ export class Solid extends Extent {
 
 /** The solids of each mesh, as of its latest change of shape. */
 export const solidsOf = /* @__PURE__ */ new WeakMap<PictureNode, readonly Solid[]>();
+
+/** Whether it is a sheet that covers its box, and so takes no part in the space around it. */
+export const coversBox = (node: PictureNode): boolean => !!solidsOf.get(node)?.[0]?.material.displacement?.covers;

@@ -3,7 +3,6 @@ import { boxOfPixels } from '../../page/box.js';
 import type { PlanInputs } from '../../plan/planner.js';
 import type { Box, Picture } from '../../plan/step.js';
 import { clamp } from '../../props/check.js';
-import { equal } from '../../props/equal.js';
 import type { Values } from '../../props/schema.js';
 import type { Behaviour } from '../../tree/definition.js';
 import type { PictureNode } from '../../tree/node.js';
@@ -35,11 +34,11 @@ export const SURFACE_PROPS = /* @__PURE__ */ Object.assign({}, POSE_PROPS, LOOK_
   metalnessMap: { type: 'picture' },
   /** The strength of `normalMap` and `bumpMap`. At 1, a bump map's white is 0.02 scene units above its black. */
   relief: { type: 'number', range: [0, 4] },
-  /** How many times its pictures repeat across and down. */
+  /** `[across, down]`: how many times its pictures repeat. */
   repeat: { type: 'point' },
   /** The faces that are drawn. The default is `front` for a closed shape, and otherwise `both`. */
   side: { type: 'enum', options: ['front', 'back', 'both'] },
-  /** Whether it casts shadows. */
+  /** Whether it casts a `ContactShadow`, and the shadows of a `DirectionalLight` that has `shadow`. */
   castShadow: { type: 'boolean', default: true },
 } as const);
 
@@ -86,8 +85,8 @@ function surfaceBox(node: PictureNode, aspect: () => number): () => Box {
     const own = natural && Math.min(natural[0], natural[1] * shape) * Math.max(1, 1 / shape);
     const side = Math.min(own ? clamp(own, shown, MAX_OVERSIZE * shown) : shown, MAX_SIDE, stage.abilities.maxSize);
     if (last?.side !== side || last.shape !== shape || last.box.pixelRatio !== box.pixelRatio) {
-      const pixels = (share: number) => Math.ceil(side * Math.min(share, 1));
-      last = { side, shape, box: boxOfPixels(pixels(shape), pixels(1 / shape), box.pixelRatio) };
+      const [width, height] = [Math.ceil(side * Math.min(shape, 1)), Math.ceil(side * Math.min(1 / shape, 1))];
+      last = { side, shape, box: boxOfPixels(width, height, box.pixelRatio) };
     }
     return last.box;
   };
@@ -101,37 +100,39 @@ export function planSolids(node: PictureNode, { input, slot }: PlanInputs): Pict
   return sceneStep({ node, pictures });
 }
 
-export interface SolidRecipe<Makeup> {
-  /** All that `make` depends on, compared by value. It is asked only when the node has changed. */
-  makeup(): Makeup;
-  /** The only props that `makeup` reads, where that is so. A mesh that just moves is then not asked at all. */
-  readonly reads?: readonly string[];
-  make(makeup: Makeup): Solid[];
+export interface SolidRecipe {
+  /** The props that `make` reads. A mesh that only moves or changes its numbers keeps its solids. */
+  readonly reads: readonly string[];
+  make(): readonly Solid[];
   /** The width of its pictures over their height. */
   aspect(): number;
 }
 
+export interface SolidBehaviour extends Behaviour {
+  shape(): unknown;
+  /** Has the solids made again, when something other than a prop has changed. */
+  remake(): void;
+}
+
 /** The behaviour of a mesh that the scene's code draws. */
-export function solidBehaviour<Makeup>(node: PictureNode, recipe: SolidRecipe<Makeup>): Behaviour {
-  const { makeup, reads, make, aspect } = recipe;
+export function solidBehaviour(node: PictureNode, { reads, make, aspect }: SolidRecipe): SolidBehaviour {
   const { values } = node;
+  const isAsRead = (value: unknown, at: number) => value === values[reads[at]!];
+  const valueOf = (name: string) => values[name];
   let lastRead: unknown[] | undefined;
-  let made: { makeup: Makeup; solids: readonly Solid[] } | undefined;
-  let askedAt = -1;
+  let solids: readonly Solid[] = [];
   let wasWearing = false;
   return {
     shape() {
       // Its default colour depends on whether it has children, which is no prop.
       if (wasWearing !== !!node.children.length) node.markChanged();
       wasWearing = !!node.children.length;
-      if (askedAt === node.stamp || lastRead?.every((value, at) => value === values[reads![at]!])) return made;
-      lastRead = reads?.map((name) => values[name]);
-      const wanted = makeup();
-      if (!made || !equal(wanted, made.makeup)) made = { makeup: wanted, solids: make(wanted) };
-      solidsOf.set(node, made.solids);
-      askedAt = node.stamp;
-      return made;
+      if (lastRead?.every(isAsRead)) return solids;
+      solidsOf.set(node, (solids = make()));
+      lastRead = reads.map(valueOf);
+      return solids;
     },
+    remake: () => (lastRead = undefined),
     plan: (inputs) => planSolids(node, inputs),
     compose: joinSceneSteps,
     childBox: surfaceBox(node, aspect),

@@ -1,25 +1,27 @@
-import { NO_MEDIA, paintOnto, type Media } from '../../gl/media.js';
-import { allPasses, fusedSteps, isPass, type Pass, type Picture, type Step } from '../../plan/step.js';
-import type { SharedImage } from '../../sources/shared-image.js';
+import type { Media } from '../../gl/media.js';
+import { CLAMP_TO_EDGE, MIRRORED_REPEAT, NEAREST, REPEAT } from '../../models/material.js';
+import { allPasses, fusedSteps, isPass, type Picture, type Step } from '../../plan/step.js';
 import type { PictureNode } from '../../tree/node.js';
 import { idOf, keyOf } from '../identity.js';
 import type { Material, TextureMap } from './material.js';
 
-const REPEAT = 0x2901;
-const CLAMP_TO_EDGE = 0x812f;
-const NEAREST = 0x2600;
-
 /** A picture as a texture. A bare source is read where it is, at its own size, and anything else is drawn first. */
-export function mapOfPicture(picture: Picture, repeat?: readonly [number, number]): TextureMap {
+function mapOfPicture(picture: Picture, { repeat, displacement }: Material): TextureMap {
   const { kind, owner, samplers, uniforms } = picture.at(-1) as Step;
   const { hasBars, read, smooth = true } = ((owner as PictureNode).shape ?? {}) as Record<string, unknown>;
-  const wrap = repeat ? REPEAT : CLAMP_TO_EDGE;
+  // A sheet that covers its box reaches past the edges of its picture.
+  const wrap = repeat ? REPEAT : displacement?.covers ? MIRRORED_REPEAT : CLAMP_TO_EDGE;
   const sampler = { wrapS: wrap, wrapT: wrap, magFilter: smooth ? undefined : NEAREST };
   const fit = uniforms?.fit;
   if (picture.length === 1 && kind === 'texture' && fit && samplers?.map && !hasBars && !read && !repeat) {
+    const matrix = [1, 0, 0, 1, 0, 0];
     const transform = () => {
-      const [width, height, x, y] = fit.value() as number[];
-      return [width!, 0, 0, height!, x!, y!];
+      const scaleAndOffset = fit.value() as number[];
+      for (let axis = 0; axis < 2; axis++) {
+        matrix[3 * axis] = scaleAndOffset[axis]!;
+        matrix[4 + axis] = scaleAndOffset[2 + axis]!;
+      }
+      return matrix;
     };
     return { input: samplers.map.input as Media, owner, sampler, transform };
   }
@@ -57,26 +59,36 @@ interface Wearer {
   checkedAt: number;
 }
 
-function latestStamp(nodes: readonly PictureNode[]): number {
+/** The latest change to any of `things`. */
+export function latestStamp(things: readonly { stamp: number }[]): number {
   let latest = 0;
-  for (const { stamp } of nodes) latest = Math.max(latest, stamp);
+  for (let at = 0; at < things.length; at++) latest = Math.max(latest, things[at]!.stamp);
   return latest;
+}
+
+function looksTheSame(wearer: Wearer): boolean {
+  const stamp = latestStamp(wearer.nodes);
+  if (stamp !== wearer.checkedAt && describeNodes(wearer.nodes) !== wearer.looks) return false;
+  wearer.checkedAt = stamp;
+  return true;
 }
 
 /** The pictures that the meshes of one step wear. Those that are equal become one texture. */
 export class Wardrobe {
   readonly #outfits = new Map<unknown, { map: TextureMap; wearers: Wearer[] }>();
+  /** Those who share a texture with another. */
+  #sharers?: Wearer[];
 
   get maps(): TextureMap[] {
     return [...this.#outfits.values()].map(({ map }) => map);
   }
 
-  wear(mesh: PictureNode, name: string, picture: Picture, { repeat }: Material): TextureMap {
+  wear(mesh: PictureNode, name: string, picture: Picture, material: Material): TextureMap {
     const nodes = descendants(mesh.slots[name] ?? mesh.children);
     const looks = describeNodes(nodes);
     const steps = looks && describeSteps(picture);
-    const key = steps === undefined ? picture : `${looks} ${steps} ${repeat}`;
-    const outfit = this.#outfits.get(key) ?? { map: mapOfPicture(picture, repeat), wearers: [] };
+    const key = steps === undefined ? picture : `${looks} ${steps} ${material.repeat}`;
+    const outfit = this.#outfits.get(key) ?? { map: mapOfPicture(picture, material), wearers: [] };
     this.#outfits.set(key, outfit);
     outfit.wearers.push({ nodes, looks, checkedAt: latestStamp(nodes) });
     return outfit.map;
@@ -84,50 +96,7 @@ export class Wardrobe {
 
   /** Whether pictures that were taken for equal still are as they were. */
   isCurrent(): boolean {
-    for (const { wearers } of this.#outfits.values()) {
-      if (wearers.length < 2) continue;
-      for (const wearer of wearers) {
-        const stamp = latestStamp(wearer.nodes);
-        if (stamp !== wearer.checkedAt && describeNodes(wearer.nodes) !== wearer.looks) return false;
-        wearer.checkedAt = stamp;
-      }
-    }
-    return true;
+    this.#sharers ??= [...this.#outfits.values()].flatMap(({ wearers }) => (wearers.length > 1 ? wearers : []));
+    return this.#sharers.every(looksTheSame);
   }
-}
-
-/**
- * How much shows through a surface.
- *
- * - `OPAQUE`: nothing, so its order is free.
- * - `CUT_OUT`: it may have holes, but hides what is behind the rest. Video and generated pictures count as this.
- * - `TRANSLUCENT`: it is blended over all else, from far to near.
- */
-export const OPAQUE = 0;
-export const CUT_OUT = 1;
-export const TRANSLUCENT = 2;
-
-const PROBE_SIDE = 64;
-const clarities = /* @__PURE__ */ new WeakMap<object, number>();
-
-export function clarityOf(input: Media | Pass): number {
-  const { pixels } = input as Partial<SharedImage>;
-  if (!clarities.has(input) && pixels?.width && 'viewers' in input) {
-    const probe = paintOnto(document.createElement('canvas'), pixels, PROBE_SIDE, PROBE_SIDE, {
-      willReadFrequently: true,
-    });
-    let [solid, partial] = [0, 0];
-    try {
-      const { data } = (probe.getContext('2d') as CanvasRenderingContext2D).getImageData(0, 0, PROBE_SIDE, PROBE_SIDE);
-      for (let at = 3; at < data.length; at += 4) {
-        if (data[at] === 255) solid++;
-        else if (data[at]) partial++;
-      }
-    } catch {
-      // Pixels from another origin cannot be uploaded either, and that is where they are reported.
-    }
-    clarities.set(input, solid === PROBE_SIDE ** 2 ? OPAQUE : partial > solid ? TRANSLUCENT : CUT_OUT);
-  }
-  // An image that is still to come is most likely a photograph, whose program can link meanwhile.
-  return clarities.get(input) ?? (input === NO_MEDIA ? OPAQUE : CUT_OUT);
 }
