@@ -73,6 +73,11 @@ export class GlyphAtlas implements Media {
     this.#onFontLoad = onFontLoad;
   }
 
+  /** The share of its slot that a glyph fills, across and down. */
+  get glyphShare(): number[] {
+    return this.glyphSize.map((pixels) => pixels / (pixels + 2));
+  }
+
   set(glyphs: readonly string[], family: string, [width, height]: Point): void {
     const shrink = Math.min(MAX_GLYPH_PIXELS / height, 1);
     const glyphSize: Point = [Math.ceil(width * shrink), Math.ceil(height * shrink)];

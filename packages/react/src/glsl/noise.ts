@@ -1,9 +1,11 @@
+import { STRIDE } from './hash.js';
+
 /**
  * `noise(vec2)` and `noise(vec3)`: smooth gradient noise from about -1 to 1, with one feature to a unit. It repeats
  * every 256 units, so an offset may wrap there.
  */
 export const NOISE = /* glsl */ `
-const uvec3 LATTICE_STRIDE = uvec3(0x9e3779b1u, 0x85ebca77u, 0xc2b2ae3du);
+const uvec3 LATTICE_STRIDE = ${STRIDE};
 // The four corners of one face of a cell are worked out together.
 float noiseFace(ivec2 cell, uint layer, vec3 within) {
   uvec4 sides = uvec4(ivec4(cell, cell + 1) & 255) * LATTICE_STRIDE.xyxy;

@@ -19,6 +19,25 @@ function gentleS() {
   return Object.assign(new THREE.DataTexture(bytes, entries, 1, THREE.RedFormat), { needsUpdate: true });
 }
 
+/** Its own DotScreenEffect prints one screen. This is that effect's pattern and hard cut, once for each ink. */
+function fourDotScreens(scale: number) {
+  const turns = [45, 15, 75, 0].map(THREE.MathUtils.degToRad);
+  const axis = (part: (angle: number) => number) =>
+    new THREE.Uniform(new THREE.Vector4().fromArray(turns.map((turn) => part(turn) * scale)));
+  const glsl = /* glsl */ `uniform vec4 cosines;
+  uniform vec4 sines;
+  void mainImage(const in vec4 inputColor, const in vec2 uv, out vec4 outputColor) {
+    vec2 place = uv * resolution;
+    vec4 pattern = sin(place.x * cosines + place.y * sines) * sin(place.y * cosines - place.x * sines);
+    float brightest = max(inputColor.r, max(inputColor.g, inputColor.b));
+    vec4 light = vec4(brightest, inputColor.rgb / max(brightest, 1e-3));
+    vec4 bare = clamp(10.0 * light - 5.0 + 4.0 * pattern, 0.0, 1.0);
+    outputColor = vec4(bare.yzw * bare.x, inputColor.a);
+  }`;
+  const uniforms = new Map(Object.entries({ cosines: axis(Math.cos), sines: axis(Math.sin) }));
+  return new post.Effect('FourDotScreens', glsl, { uniforms });
+}
+
 /** Each is set up for the picture of Undula's effect of that name. */
 const EFFECTS: Record<string, (stage: Stage) => post.Effect | post.Pass | undefined> = {
   [COPY]: () => undefined,
@@ -45,7 +64,8 @@ const EFFECTS: Record<string, (stage: Stage) => post.Effect | post.Pass | undefi
     return noise;
   },
   GrayscaleFilter: () => new post.ColorAverageEffect(),
-  HalftoneFilter: ({ pixelRatio }) => new post.DotScreenEffect({ angle: 0, scale: 0.74 / pixelRatio }),
+  HalftoneFilter: ({ pixelRatio }) => fourDotScreens(0.74 / pixelRatio),
+  'HalftoneFilter mono': ({ pixelRatio }) => new post.DotScreenEffect({ angle: 0, scale: 0.74 / pixelRatio }),
   HueRotateFilter: () => new post.HueSaturationEffect({ hue: Math.PI / 2 }),
   LutFilter: () => new post.LUT3DEffect(lut()),
   PixelateFilter: ({ pixelRatio }) => new post.PixelationEffect(16 * pixelRatio),
@@ -61,7 +81,7 @@ export const postprocessingShelf: Shelf = {
   effects: notesOf(EFFECTS, {
     AsciiFilter: 'one pixel of each cell, not its mean',
     GrainFilter: 'white noise, with no grain size',
-    HalftoneFilter: 'one screen, not four',
+    HalftoneFilter: 'its one screen written out for four inks, with no smoothing, ink or paper',
     PixelateFilter: 'one pixel of each block, not its mean',
     ProgressiveBlurFilter: 'fades to one blur',
   }),

@@ -10,6 +10,6 @@ export const ContrastFilter = /* @__PURE__ */ defineFilter({
     amount: { type: 'number', default: 1.3, min: 0, range: [0, 3], neutral: 1 },
   },
   exactAtNeutral: true,
-  color: /* glsl */ `return vec4((color.rgb - 0.5) * amount + 0.5, color.a);`,
+  color: /* glsl */ `return vec4(color.rgb * amount + (0.5 - 0.5 * amount), color.a);`,
   standIn: ({ amount }) => `contrast(${amount})`,
 });

@@ -4,6 +4,8 @@ import { defineFilter } from '../../define/define-filter.js';
 import { HASH } from '../../glsl/hash.js';
 import { LUMINANCE } from '../../glsl/luminance.js';
 
+const PATTERNS_PER_SEED = 7919;
+
 /** Adds film grain, which is strongest in the middle tones and leaves black and white clean. */
 export const GrainFilter = /* @__PURE__ */ defineFilter({
   name: 'GrainFilter',
@@ -19,31 +21,47 @@ export const GrainFilter = /* @__PURE__ */ defineFilter({
     /** Each whole number gives another pattern. */
     seed: { type: 'number', default: 0, range: [0, 100], step: 1 },
   },
+  animated: true,
+  uniforms: {
+    grains: { type: 'vec2', value: ({ grainSize }, { box }) => [box.width / grainSize, box.height / grainSize] },
+    pattern: { type: 'int', value: ({ seed }, { time }) => Math.floor(time) + Math.floor(seed) * PATTERNS_PER_SEED },
+    // The weights of a channel's own noise, and of the sum of all three.
+    gains: {
+      type: 'vec2',
+      value({ amount, grainSize, colorfulness }, { box }) {
+        // Grains smaller than a pixel average out.
+        const deviation = amount * Math.min(grainSize * box.pixelRatio, 1);
+        const shared = (Math.sqrt(3 - 2 * colorfulness ** 2) - colorfulness) / 3;
+        return [deviation * colorfulness, deviation * shared];
+      },
+    },
+  },
   helpers: /* glsl */ `
     ${HASH}
     ${LUMINANCE}
-    // Three numbers of variance 1, blended across a grid of triangles that is turned away from the pixels' own.
-    vec3 grainAt(vec2 point, float pattern) {
+    // Three random numbers, blended across a grid of triangles that is turned away from the pixels' own.
+    vec3 noiseAt(vec2 point, float variance) {
       const mat2 TO_GRID = mat2(1.132, 0.369, -0.246, 0.796);
-      const float UNIT_VARIANCE = sqrt(12.0);
+      const float UNIT_DEVIATION = sqrt(3.0) / 2147483648.0;
       vec2 place = TO_GRID * point;
-      vec2 share = fract(place);
-      float side = step(share.y, share.x);
-      vec3 weights = vec3(1.0 - max(share.x, share.y), abs(share.x - share.y), min(share.x, share.y));
-      vec3 corner = vec3(floor(place), pattern);
-      mat3 grains = mat3(hash3(corner), hash3(corner + vec3(side, 1.0 - side, 0)), hash3(corner + vec3(1, 1, 0)));
-      return (grains * weights - 0.5) * UNIT_VARIANCE / length(weights);
+      vec2 corner = floor(place);
+      vec2 share = place - corner;
+      float most = max(share.x, share.y);
+      float least = min(share.x, share.y);
+      vec3 weights = vec3(1.0 - most, most - least, least);
+      uint key = uint(int(corner.x)) * STRIDE.x + uint(int(corner.y)) * STRIDE.y + uint(pattern) * STRIDE.z;
+      mat3 corners = mat3(
+        centred(scramble(key)),
+        centred(scramble(key + STRIDE.y + uint(share.x > share.y) * (STRIDE.x - STRIDE.y))),
+        centred(scramble(key + (STRIDE.x + STRIDE.y)))
+      );
+      return corners * weights * (UNIT_DEVIATION * sqrt(variance / dot(weights, weights)));
     }
   `,
   exactAtNeutral: true,
   color: /* glsl */ `
-    const float PATTERNS_PER_SEED = 7919.0;
-    vec3 noise = grainAt(uv * size / grainSize, floor(time) + floor(seed) * PATTERNS_PER_SEED);
-    float mean = dot(noise, vec3(1.0 / 3.0));
-    vec3 grain = mean * sqrt(3.0 - 2.0 * colorfulness * colorfulness) + (noise - mean) * colorfulness;
     float tone = luminance(color.rgb);
-    // Grains smaller than a pixel average out.
-    grain *= min(grainSize * pixelRatio, 1.0);
-    return vec4(color.rgb + grain * amount * sqrt(max(4.0 * tone * (1.0 - tone), 0.0)), color.a);
+    vec3 noise = noiseAt(uv * grains, max(4.0 * tone * (1.0 - tone), 0.0));
+    return vec4(color.rgb + noise * gains.x + (noise.r + noise.g + noise.b) * gains.y, color.a);
   `,
 });

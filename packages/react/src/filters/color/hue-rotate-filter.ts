@@ -1,9 +1,10 @@
 'use client';
 
+import { radians } from '../../../../core/src/index.js';
 import { defineFilter } from '../../define/define-filter.js';
 import { CSS_GREY } from './css-grey.js';
 
-const cosineAndSine = (radians: number) => [Math.cos(radians), Math.sin(radians)];
+const cosineAndSine = (turn: number) => [Math.cos(turn), Math.sin(turn)];
 
 /** Turns every colour around the colour wheel, as CSS's `hue-rotate()` does. */
 export const HueRotateFilter = /* @__PURE__ */ defineFilter({
@@ -14,12 +15,16 @@ export const HueRotateFilter = /* @__PURE__ */ defineFilter({
   },
   neutral: ({ angle }) => angle % 360 === 0,
   // Two uniforms and constant weights cost less than the nine uniforms of a whole matrix.
-  uniforms: { turn: { type: 'vec2', value: ({ angle }) => cosineAndSine((angle * Math.PI) / 180) } },
+  uniforms: { turn: { type: 'vec2', value: ({ angle }) => cosineAndSine(radians(angle)) } },
   exactAtNeutral: true,
   color: /* glsl */ `
-    const mat3 QUARTER_TURN = mat3(-0.213, -0.715, 0.928, 0.143, 0.14, -0.283, -0.787, 0.715, 0.072);
-    float grey = dot(color.rgb, ${CSS_GREY});
-    return vec4(grey + (color.rgb - grey) * turn.x + color.rgb * QUARTER_TURN * turn.y, color.a);
+    // Grey stays as it is, so only how red and blue differ from green need be turned.
+    const mat2x3 QUARTER_TURN = mat2x3(-0.213, 0.143, -0.787, 0.928, -0.283, 0.072);
+    vec2 chroma = color.rb - color.g;
+    vec2 kept = chroma * turn.x;
+    vec3 rgb = color.g + dot(chroma - kept, ${CSS_GREY}.rb) + QUARTER_TURN * (chroma * turn.y);
+    rgb.rb += kept;
+    return vec4(rgb, color.a);
   `,
   standIn: ({ angle }) => `hue-rotate(${angle}deg)`,
 });

@@ -13,7 +13,7 @@ export const SaturateFilter = /* @__PURE__ */ defineFilter({
   exactAtNeutral: true,
   color: /* glsl */ `
     float grey = dot(color.rgb, ${CSS_GREY});
-    return vec4(grey + (color.rgb - grey) * amount, color.a);
+    return vec4(color.rgb * amount + (grey - grey * amount), color.a);
   `,
   standIn: ({ amount }) => `saturate(${amount})`,
 });

@@ -11,8 +11,10 @@ export const SepiaFilter = /* @__PURE__ */ defineFilter({
   },
   exactAtNeutral: true,
   color: /* glsl */ `
-    const mat3 SEPIA = mat3(0.393, 0.769, 0.189, 0.349, 0.686, 0.168, 0.272, 0.534, 0.131);
-    return vec4(mix(color.rgb, color.rgb * SEPIA, amount), color.a);
+    // The rows of CSS's matrix are multiples of the first, to within a third of an 8-bit level.
+    const vec3 BROWN = vec3(1, 0.8907, 0.6936);
+    float tone = dot(color.rgb, vec3(0.393, 0.769, 0.189));
+    return vec4(color.rgb * (1.0 - amount) + BROWN * (tone * amount), color.a);
   `,
   standIn: ({ amount }) => `sepia(${amount})`,
 });

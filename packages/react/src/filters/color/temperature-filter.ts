@@ -1,7 +1,7 @@
 'use client';
 
 import { defineFilter } from '../../define/define-filter.js';
-import { SRGB } from '../../glsl/srgb.js';
+import { LIGHT_GAIN, rootOf } from './light-gain.js';
 
 const DAYLIGHT = 6500;
 /** How far a `tint` of 1 lies from the colours of a black body, in CIE 1960 units (Duv). */
@@ -54,8 +54,12 @@ export const TemperatureFilter = /* @__PURE__ */ defineFilter({
     /** From green at -1 to magenta at 1. */
     tint: { type: 'number', default: 0, min: -1, max: 1, neutral: 0 },
   },
-  uniforms: { gains: { type: 'vec3', value: ({ kelvin, tint }) => gainsOf(kelvin, tint) } },
-  helpers: SRGB,
-  color: /* glsl */ `return vec4(toSrgb(toLinear(color.rgb) * gains), color.a);`,
+  uniforms: {
+    gain: { type: 'vec3', value: ({ kelvin, tint }) => gainsOf(kelvin, tint) },
+    root: { type: 'vec3', value: ({ kelvin, tint }) => gainsOf(kelvin, tint).map(rootOf) },
+  },
+  helpers: LIGHT_GAIN,
+  exactAtNeutral: true,
+  color: /* glsl */ `return vec4(gained(color.rgb), color.a);`,
   standIn: ({ kelvin }) => nearestCss(kelvin),
 });

@@ -54,7 +54,7 @@ export const VignetteFilter = /* @__PURE__ */ defineFilter({
   code: (isUsual) => ({ helpers: isUsual ? CENTRED_BLACK : FROM_PROPS }),
   exactAtNeutral: true,
   color: /* glsl */ `
-    float shade = smoothstep(0.0, 1.0, distance(uv, middle()) * ramp.x + ramp.y);
-    return vec4(shaded(color.rgb, shade * strength), color.a);
+    float share = clamp(distance(uv, middle()) * ramp.x + ramp.y, 0.0, 1.0);
+    return vec4(shaded(color.rgb, share * share * (3.0 - 2.0 * share) * strength), color.a);
   `,
 });

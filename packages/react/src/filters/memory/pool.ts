@@ -1,4 +1,4 @@
-import type { Box, Point } from '../../../../core/src/index.js';
+import { clamp, type Box, type Point } from '../../../../core/src/index.js';
 
 /** Cells that a wave crosses in one step. The scheme is stable up to 0.86. */
 export const COURANT = 0.7;
@@ -52,7 +52,7 @@ export class Pool {
 
   /** Falls to 0 as it calms, so that the last ripple does not vanish at once. */
   get visibility(): number {
-    return this.#isFlat ? 0 : Math.min(Math.max(this.#left / FADE_SHARE, 0), 1);
+    return this.#isFlat ? 0 : clamp(this.#left / FADE_SHARE, 0, 1);
   }
 
   stir(stir: Stir): void {

@@ -1,6 +1,6 @@
 'use client';
 
-import { Problem, type Point } from '../../../../core/src/index.js';
+import { clamp, Problem, type Point } from '../../../../core/src/index.js';
 import { defineMultiPassFilter } from '../../define/define-multi-pass-filter.js';
 import { cellOf, COURANT, MAX_STIRS, Pool, type Stir } from './pool.js';
 import { watchStrokes } from './strokes.js';
@@ -62,7 +62,7 @@ export const WaterFilter = /* @__PURE__ */ defineMultiPassFilter({
       // On a stopped clock, stirs would pile up unseen.
       if (!(stage.clock.running || stage.clock.fixed) || node.props.enabled === false) return;
       if (pool.isCalm) lastTime = stage.clock.time;
-      pool.stir({ from, to, strength: Math.min(Math.max(strength, -MAX_STRENGTH), MAX_STRENGTH), size: 1 });
+      pool.stir({ from, to, strength: clamp(strength, -MAX_STRENGTH, MAX_STRENGTH), size: 1 });
       invalidate();
     };
     const handle: WaterHandle = {

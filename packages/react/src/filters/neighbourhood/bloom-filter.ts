@@ -2,7 +2,7 @@
 
 import type { EffectPass, Schema, Values } from '../../../../core/src/index.js';
 import { defineMultiPassFilter } from '../../define/define-multi-pass-filter.js';
-import { bothAxes, halvingPasses, levelFor, sigmaOn } from '../passes/gaussian.js';
+import { bothAxes, shrinkingPasses, levelFor, sigmaOn } from '../passes/gaussian.js';
 import { atLevel, gridOf, mappingUniform, scaleOf, type Grid } from '../passes/grid.js';
 import { addLightPass, EXPOSED, highlightPass } from '../passes/light.js';
 
@@ -15,14 +15,13 @@ function glowPasses<S extends Schema>(lobes: Lobes, radiusOf: (props: Values<S>)
   const [core, halo, veil] = lobes;
   const blurs = lobes.flatMap((grid, index) => {
     const spread = SPREADS[index] as number;
-    const [across, down] = bothAxes<S>(
-      grid,
-      (props, box) => sigmaOn(grid, spread * radiusOf(props) * box.pixelRatio),
-      'clamp',
-    );
-    const halvings = halvingPasses<S>(lobes[index - 1] ?? atLevel(grid, 1), grid.level, 'clamp');
+    const [across, down] = bothAxes<S>(grid, (props, box) => sigmaOn(grid, spread * radiusOf(props) * box.pixelRatio));
+    const shrinking = shrinkingPasses<S>(lobes[index - 1] ?? atLevel(grid, 1), grid.level, 'clamp');
     // Bytes would lose the faint outskirts of a small light.
-    return [...halvings, across, { ...down, name: `lobe${index}` }].map((pass) => ({ ...pass, float: grid.level > 1 }));
+    return [...shrinking, across, { ...down, name: `lobe${index}` }].map((pass) => ({
+      ...pass,
+      float: grid.level > 1,
+    }));
   });
   const sum: EffectPass<S, unknown> = {
     helpers: EXPOSED,

@@ -1,5 +1,6 @@
 'use client';
 
+import type { Box } from '../../../../core/src/index.js';
 import { defineMultiPassFilter } from '../../define/define-multi-pass-filter.js';
 
 /** The pairs to put in order, one after another, that sort `count` values: Batcher's merge exchange. */
@@ -17,16 +18,35 @@ function sortingNetwork(count: number): [low: number, high: number][] {
   return pairs;
 }
 
+/**
+ * The exchanges that put the median of a square of values, numbered row by row, in its middle. Once its columns and rows
+ * are sorted, that is the median of its rising diagonal, the greatest just above that and the least just below.
+ */
+function medianNetwork(side: 3 | 5): [low: number, high: number][] {
+  const line = (first: number, stride: number, count: number) =>
+    sortingNetwork(count).map(([low, high]): [number, number] => [first + low * stride, first + high * stride]);
+  const lines = Array.from({ length: side }, (_, index) => index);
+  const square = [...lines.flatMap((x) => line(x, side, side)), ...lines.flatMap((y) => line(y * side, 1, side))];
+  const diagonal = line(side - 1, side - 1, side);
+  if (side === 3) return [...square, ...diagonal];
+  return [...square, ...diagonal, ...line(3, 4, 4), ...line(9, 4, 4), ...line(15, -3, 3)];
+}
+
 /** Takes each channel's median over `side` by `side` pixels, of which the outer ones lie `reach` pixels away. */
 function medianPass(side: 3 | 5, reach: number) {
   const count = side * side;
   const half = (side - 1) / 2;
-  const offset = (index: number) => ['-far', '-near', '0.0', 'near', 'far'][side === 3 ? 2 * index : index];
+  const offset = (index: number, axis: string) =>
+    [`-far.${axis}`, `-near.${axis}`, '0.0', `near.${axis}`, `far.${axis}`][side === 3 ? 2 * index : index];
+  const inUv = (pixels: number) => ({
+    type: 'vec2',
+    value: (_: unknown, { box }: { box: Box }) => [pixels / box.pixelWidth, pixels / box.pixelHeight],
+  });
   const reads = Array.from({ length: count }, (_, tap) => {
-    return `vec4 v${tap}=source(uv+vec2(${offset(tap % side)},${offset(Math.floor(tap / side))})/resolution);`;
+    return `vec4 v${tap}=source(uv+vec2(${offset(tap % side, 'x')},${offset(Math.floor(tap / side), 'y')}));`;
   });
   // The compiler drops the exchanges that the middle value does not depend on.
-  const exchanges = sortingNetwork(count).map(([low, high]) => `order(v${low},v${high});`);
+  const exchanges = medianNetwork(side).map(([low, high]) => `order(v${low},v${high});`);
   return {
     helpers: /* glsl */ `
       void order(inout vec4 low, inout vec4 high) {
@@ -36,10 +56,9 @@ function medianPass(side: 3 | 5, reach: number) {
       }
     `,
     sample: `${reads.join('')}${exchanges.join('')}return v${(count - 1) / 2};`,
-    uniforms: {
-      far: { type: 'float', value: () => reach },
-      near: { type: 'float', value: () => Math.round(reach / half) },
-    },
+    uniforms: { far: inUv(reach), near: inUv(Math.round(reach / half)) },
+    // Each channel's median is at most that of alpha.
+    raw: true,
     onPixels: true,
     cost: count,
   };

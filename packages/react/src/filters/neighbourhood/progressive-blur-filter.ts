@@ -1,8 +1,8 @@
 'use client';
 
-import type { EffectPass, Schema } from '../../../../core/src/index.js';
+import { clamp, type Box, type EffectPass, type Point, type Schema, type Values } from '../../../../core/src/index.js';
 import { defineMultiPassFilter } from '../../define/define-multi-pass-filter.js';
-import { bothAxes, halvingPasses, sigmaOn } from '../passes/gaussian.js';
+import { bothAxes, shrinkingPasses, sigmaOn } from '../passes/gaussian.js';
 import { atLevel, gridOf, mappingUniform, type Grid } from '../passes/grid.js';
 
 /** Each level of the stack is blurred by this many of its own texels. */
@@ -18,52 +18,67 @@ function stackPasses<S extends Schema>(top: Grid): EffectPass<S, unknown>[] {
     const { level } = grid;
     // From level 2 on, a quarter of the variance comes with the level before.
     const sigma = sigmaOn(grid, LEVEL_SIGMA * 2 ** level) * (level > 1 ? Math.sqrt(3 / 4) : 1);
-    const [across, down] = bothAxes<S>(grid, () => sigma, 'clamp');
+    const [across, down] = bothAxes<S>(grid, () => sigma, { widest: LEVEL_SIGMA });
     return [
-      ...halvingPasses<S>(atLevel(grid, level - 1), level, 'clamp'),
+      ...shrinkingPasses<S>(atLevel(grid, level - 1), level, 'clamp'),
       { ...across, steady: true },
       { ...down, steady: true, name: `level${level}` },
     ];
   });
 }
 
-const HELPERS = /* glsl */ `
-  // Four bilinear reads have any variance up to this, in square pixels, and stay smooth.
-  const float SOFT_VARIANCE = 2.0 / 3.0;
+/** Four bilinear reads have any variance up to this, in square pixels, and stay smooth. */
+const SOFT_VARIANCE = 2 / 3;
+
+const sigmaOf = (level: number) => (level ? LEVEL_SIGMA * 2 ** level : Math.sqrt(SOFT_VARIANCE));
+
+/** GLSL that goes from 0 where `sigma` is that of the `other` level to 1 where it is this one's. */
+const nearing = (level: number, other: number) =>
+  `(sigma-float(${sigmaOf(other)}))*float(${1 / (sigmaOf(level) - sigmaOf(other))})`;
+
+const SOFTENED = /* glsl */ `
   vec4 softened(vec2 uv, float variance) {
     vec2 corner = variance / resolution;
     vec2 other = vec2(corner.x, -corner.y);
-    return (original(uv - corner) + original(uv + corner) + original(uv - other) + original(uv + other)) / 4.0;
-  }
-  float between(float low, float high, float value) {
-    return min((value - low) / (high - low), 1.0);
+    return 0.25 * (original(uv - corner) + original(uv + corner) + original(uv - other) + original(uv + other));
   }
 `;
 
+/** The weights of `uv.x`, `uv.y` and 1 that give the share of the way from one point to another. */
+function rampBetween(from: Point, to: Point, { width, height }: Box): number[] {
+  const [across, down] = [(to[0] - from[0]) * width, (to[1] - from[1]) * height];
+  const squared = Math.max(across ** 2 + down ** 2, 1e-6);
+  const [x, y] = [(across * width) / squared, (down * height) / squared];
+  return [x, y, -x * from[0] - y * from[1]];
+}
+
 /** Mixes the two levels on either side of the σ that each pixel wants. */
-function pickPass<S extends Schema>(top: Grid): EffectPass<S, unknown> {
-  const sigmaOf = (level: number) => (level ? (LEVEL_SIGMA * 2 ** level).toFixed(2) : 'sqrt(SOFT_VARIANCE)');
+function pickPass<S extends Schema>(
+  top: Grid,
+  rampOf: (props: Values<S>, box: Box) => number[],
+): EffectPass<S, unknown> {
   // Each level is read in one place, so pixels that want different pairs still share the read that they have in common.
-  const mixes = levelsOf(top).map(({ level }) => {
-    const isWanted = `sigma>${sigmaOf(level - 1)}${level < top.level ? `&&sigma<${sigmaOf(level + 1)}` : ''}`;
-    const read = `level${level}(uv*place${level}.xy+place${level}.zw)`;
-    return `if(${isWanted})color=mix(color,${read},between(${sigmaOf(level - 1)},${sigmaOf(level)},sigma));`;
-  });
+  const shares = levelsOf(top).map(
+    ({ level }) => /* glsl */ `
+      share = min(${nearing(level, level - 1)}, ${level < top.level ? nearing(level, level + 1) : '1.0'});
+      if (share > 0.0) color += share * level${level}(uv * place${level}.xy + place${level}.zw);
+    `,
+  );
   return {
-    helpers: HELPERS,
+    helpers: SOFTENED,
     sample: /* glsl */ `
-      vec2 span = (to - from) * size;
-      float progress = dot((uv - from) * size, span) / max(dot(span, span), 1e-6);
-      float sigma = radius * pixelRatio * smoothstep(0.0, 1.0, progress);
-      if (sigma == 0.0) return original(uv);
+      float sigma = radius * pixelRatio * smoothstep(0.0, 1.0, dot(uv, ramp.xy) + ramp.z);
+      float share = min(${nearing(0, 1)}, 1.0);
       vec4 color = vec4(0);
-      if (sigma < ${sigmaOf(1)}) color = softened(uv, min(sigma * sigma, SOFT_VARIANCE));
-      ${mixes.join('')}
+      if (sigma == 0.0) color = original(uv);
+      else if (share > 0.0) color = share * softened(uv, min(sigma * sigma, ${SOFT_VARIANCE}));
+      ${shares.join('')}
       return color;
     `,
-    uniforms: Object.fromEntries(
-      levelsOf(top).map((grid) => [`place${grid.level}`, mappingUniform(atLevel(top, 0), grid)]),
-    ),
+    uniforms: {
+      ramp: { type: 'vec3', value: (props, { box }) => rampOf(props, box) },
+      ...Object.fromEntries(levelsOf(top).map((grid) => [`place${grid.level}`, mappingUniform(atLevel(top, 0), grid)])),
+    },
   };
 }
 
@@ -81,7 +96,7 @@ export const ProgressiveBlurFilter = /* @__PURE__ */ defineMultiPassFilter({
   standIn: ({ radius }) => `blur(${radius / 4}px)`,
   shape({ radius }, { box }) {
     const levels = Math.log2((radius * box.pixelRatio) / LEVEL_SIGMA);
-    return gridOf(box, LEVELS_AT_A_TIME * Math.min(Math.max(Math.ceil(levels / LEVELS_AT_A_TIME), 2), 4));
+    return gridOf(box, LEVELS_AT_A_TIME * clamp(Math.ceil(levels / LEVELS_AT_A_TIME), 2, 4));
   },
-  passes: (top) => [...stackPasses(top), pickPass(top)],
+  passes: (top) => [...stackPasses(top), pickPass(top, ({ from, to }, box) => rampBetween(from, to, box))],
 });

@@ -3,6 +3,9 @@
 import { defineMultiPassFilter } from '../../define/define-multi-pass-filter.js';
 import { blurGrid, gaussianPasses } from '../passes/gaussian.js';
 
+/** Most sharpening is by no more than this σ in pixels, which has a shorter program. */
+const FINE_SIGMA = 1.5;
+
 /** Sharpens by adding what a blur would take away. A wide radius adds local contrast instead. */
 export const UnsharpFilter = /* @__PURE__ */ defineMultiPassFilter({
   name: 'UnsharpFilter',
@@ -15,10 +18,11 @@ export const UnsharpFilter = /* @__PURE__ */ defineMultiPassFilter({
     threshold: { type: 'number', default: 0, min: 0, max: 1, range: [0, 0.2], step: 0.005 },
   },
   neutral: ({ amount, radius }) => !amount || !radius,
-  shape: ({ radius }, { box }) => blurGrid(radius, box),
-  passes: (grid) =>
+  shape: ({ radius }, { box }) => ({ grid: blurGrid(radius, box), isFine: radius * box.pixelRatio <= FINE_SIGMA }),
+  passes: ({ grid, isFine }) =>
     gaussianPasses(grid, {
       sigma: ({ radius }) => radius,
+      widest: isFine ? FINE_SIGMA : undefined,
       // In straight colour, so that the edge of a cut-out is no detail and gets no halo.
       finish: /* glsl */ `
         vec4 color = unpremultiply(original(uv));

@@ -1,4 +1,5 @@
 import type { Box, EffectPass, Schema, Values } from '../../../../core/src/index.js';
+import { unrolled } from '../../glsl/unrolled.js';
 import { atLevel, gridOf, mappingOf, placeOf, scaleOf, texelsOf, type Grid, type Pair } from './grid.js';
 
 type Edge = NonNullable<EffectPass<Schema, unknown>['edge']>;
@@ -6,10 +7,8 @@ type FromProps<S extends Schema, Result> = (props: Values<S>, box: Box) => Resul
 
 /** A picture is halved for as long as σ stays above this many texels. Below it, enlarging would show the texels. */
 const LEAST_SIGMA = 1.5;
-/** Each read takes two texels, so these reach 10 texels each way, which is over three times the largest σ. */
-const READS_EACH_WAY = 5;
-/** A read that weighs less than this, beside a centre of 1, is left out. */
-const NEGLIGIBLE = 0.005;
+/** A texel this many σ away weighs a two-hundredth of the centre. Those further out are left out. */
+const SIGMAS_REACHED = 3.26;
 
 /** The level of a pyramid at which to blur by `sigma` pixels. */
 export const levelFor = (sigma: number): number => Math.max(0, Math.floor(Math.log2(sigma / LEAST_SIGMA)));
@@ -25,16 +24,25 @@ const MOST_LEVELS_HELD_BACK = 2;
 export const sigmaOn = ({ level }: Grid, sigma: number): number =>
   Math.sqrt(Math.max((sigma / 2 ** level) ** 2 - (level ? 1 / 4 : 0), 0));
 
-/** The x, y and weight of the centre, then of each read on one side, for texels that lie `step` apart. */
-export function gaussianTaps(sigma: number, [stepX, stepY]: Pair): number[] {
-  const weightAt = (distance: number) => Math.exp(-(distance ** 2) / (2 * sigma ** 2));
-  const reads = Array.from({ length: READS_EACH_WAY }, (_, index) => {
-    const near = 2 * index + 1;
+const reachOf = (sigma: number) => Math.floor(SIGMAS_REACHED * sigma);
+
+/**
+ * The x, y and weight of the centre, then of `pairs` reads on one side, for texels that lie `step` apart. Each read takes
+ * two texels. Where that leaves one over, the two innermost reads share the centre, which needs no read of its own.
+ */
+function gaussianTaps(sigma: number, pairs: number, [stepX, stepY]: Pair): number[] {
+  const reach = reachOf(sigma);
+  const sharesCentre = reach % 2;
+  const weightAt = (distance: number) => (distance ? Math.exp(-(distance ** 2) / (2 * sigma ** 2)) : 0.5);
+  const reads = Array.from({ length: pairs }, (_, index) => {
+    const near = 2 * index + 1 - sharesCentre;
     const weight = weightAt(near) + weightAt(near + 1);
-    return weight > NEGLIGIBLE ? { offset: near + weightAt(near + 1) / weight, weight } : { offset: 0, weight: 0 };
+    return near < reach ? { offset: near + weightAt(near + 1) / weight, weight } : { offset: 0, weight: 0 };
   });
-  const total = reads.reduce((sum, { weight }) => sum + 2 * weight, 1);
-  return [0, 0, 1 / total, ...reads.flatMap(({ offset, weight }) => [offset * stepX, offset * stepY, weight / total])];
+  const centre = 1 - sharesCentre;
+  const total = reads.reduce((sum, { weight }) => sum + 2 * weight, centre);
+  const sides = reads.flatMap(({ offset, weight }) => [offset * stepX, offset * stepY, weight / total]);
+  return [0, 0, centre / total, ...sides];
 }
 
 /** A grid's border is all there is outside a clamped or transparent picture. These two go back inside instead. */
@@ -52,24 +60,33 @@ const readWith = (fold?: string) =>
       }`
     : 'vec4 read(vec2 uv){return source(uv);}';
 
-// Every level shares these two programs, and the weights are uniforms, so a radius that animates links next to nothing.
+// Every level shares these programs, and the weights are uniforms, so a radius that animates links next to nothing.
+const MAPPED = 'uv = uv * mapping.xy + mapping.zw;';
+
 const RESAMPLE = /* glsl */ `
   vec4 gather(vec2 uv) {
-    return read(uv * mapping.xy + mapping.zw);
+    ${MAPPED}
+    return read(uv);
   }
 `;
 
-const BLUR = /* glsl */ `
+const QUARTER = /* glsl */ `
+  vec4 gather(vec2 uv) {
+    ${MAPPED}
+    vec2 other = vec2(texel.x, -texel.y);
+    return 0.25 * (read(uv - texel) + read(uv + texel) + read(uv - other) + read(uv + other));
+  }
+`;
+
+const blurOf = (pairs: number, moves: boolean) => /* glsl */ `
   vec4 bothWays(vec2 uv, vec3 tap) {
     return tap.z * (read(uv + tap.xy) + read(uv - tap.xy));
   }
   vec4 gather(vec2 uv) {
-    uv = uv * mapping.xy + mapping.zw;
-    vec4 sum = taps[0].z * read(uv) + bothWays(uv, taps[1]);
-    if (taps[2].z > 0.0) sum += bothWays(uv, taps[2]);
-    if (taps[3].z > 0.0) sum += bothWays(uv, taps[3]);
-    if (taps[4].z > 0.0) sum += bothWays(uv, taps[4]);
-    if (taps[5].z > 0.0) sum += bothWays(uv, taps[5]);
+    ${moves ? MAPPED : ''}
+    vec4 sum = bothWays(uv, taps[1]);
+    if (taps[0].z > 0.0) sum += taps[0].z * read(uv);
+    ${unrolled(pairs - 1, (index) => `if (taps[${index + 2}].z > 0.0) sum += bothWays(uv, taps[${index + 2}]);`)}
     return sum;
   }
 `;
@@ -78,55 +95,67 @@ interface Gathering<S extends Schema> {
   drawn: Grid;
   read: Grid;
   edge: Edge;
-  /** The σ of a blur, in texels, and the axis that it runs along. */
-  blur?: { sigma: FromProps<S, number>; axis: 0 | 1 };
   /** How many pixels to move the picture by. */
   shift?: FromProps<S, Pair>;
 }
 
-function gatherPass<S extends Schema>({ drawn, read, edge, blur, shift }: Gathering<S>): EffectPass<S, unknown> {
-  const [columns, rows] = texelsOf(read);
-  const step: Pair = blur?.axis ? [0, 1 / rows] : [1 / columns, 0];
+/** A pass that draws `gather(uv)`, which `glsl` defines from `read(uv)`. */
+function gatherPass<S extends Schema>(
+  glsl: string,
+  { drawn, read, edge, shift }: Gathering<S>,
+): EffectPass<S, unknown> {
   return {
     sample: 'return gather(uv);',
-    helpers: readWith(read.level ? FOLDS[edge] : undefined) + (blur ? BLUR : RESAMPLE),
+    helpers: readWith(read.level ? FOLDS[edge] : undefined) + glsl,
     // A mean of valid colours needs no clamping.
     raw: true,
     uniforms: {
       mapping: { type: 'vec4', value: (props, { box }) => mappingOf(drawn, read, shift?.(props, box)) },
       place: { type: 'vec4', value: () => placeOf(read) },
-      taps: {
-        type: `vec3[${READS_EACH_WAY + 1}]`,
-        value: (props, { box }) => gaussianTaps(blur?.sigma(props, box) ?? 0, step),
-      },
+      texel: { type: 'vec2', value: () => texelsOf(read).map((count) => 1 / count) },
     },
     edge: read.level ? 'clamp' : edge,
     scale: scaleOf(drawn),
     needsPixels: true,
-    cost: blur ? 2 * READS_EACH_WAY + 1 : 1,
+    cost: 1,
   };
 }
 
-/** Passes that take `source` from one grid down to the `level` of another. */
-export function halvingPasses<S extends Schema>(from: Grid, level: number, edge: Edge): EffectPass<S, unknown>[] {
-  return Array.from({ length: level - from.level }, (_, index) => ({
-    ...gatherPass<S>({ read: atLevel(from, from.level + index), drawn: atLevel(from, from.level + index + 1), edge }),
-    steady: true,
-    // Some GPUs round the mean of four bytes upwards, which would brighten the picture at every level.
-    float: from.level + index + 1 < level,
-  }));
+/** Passes that take `source` from one grid down to the `level` of another, two levels at a time where they can. */
+export function shrinkingPasses<S extends Schema>(read: Grid, level: number, edge: Edge): EffectPass<S, unknown>[] {
+  if (read.level >= level) return [];
+  const drawn = atLevel(read, Math.min(read.level + 2, level));
+  const pass = gatherPass<S>(drawn.level - read.level > 1 ? QUARTER : RESAMPLE, { read, drawn, edge });
+  // Some GPUs round a mean of bytes upwards, which would brighten the picture at every level.
+  return [{ ...pass, steady: true, float: drawn.level < level }, ...shrinkingPasses<S>(drawn, level, edge)];
+}
+
+interface BlurOptions<S extends Schema> {
+  edge?: Edge;
+  /** The largest σ that it will be given, in texels. A smaller one makes a shorter program. */
+  widest?: number;
+  /** How many pixels each of the two passes moves the picture by. */
+  shifts?: (FromProps<S, Pair> | undefined)[];
 }
 
 /** The two passes that blur `source` by `sigma` texels without leaving its grid. */
 export function bothAxes<S extends Schema>(
   grid: Grid,
   sigma: FromProps<S, number>,
-  edge: Edge,
-  shifts: (FromProps<S, Pair> | undefined)[] = [],
+  { edge = 'clamp', widest = 2 * LEAST_SIGMA, shifts = [] }: BlurOptions<S> = {},
 ): [across: EffectPass<S, unknown>, down: EffectPass<S, unknown>] {
-  const along = (axis: 0 | 1) =>
-    gatherPass({ drawn: grid, read: grid, edge, blur: { sigma, axis }, shift: shifts[axis] });
-  return [along(0), along(1)];
+  const [columns, rows] = texelsOf(grid);
+  const pairs = Math.ceil(reachOf(widest) / 2);
+  const along = (step: Pair, shift?: FromProps<S, Pair>): EffectPass<S, unknown> => {
+    const pass = gatherPass(blurOf(pairs, !!shift), { drawn: grid, read: grid, edge, shift });
+    const taps = (props: Values<S>, { box }: { box: Box }) => gaussianTaps(sigma(props, box), pairs, step);
+    return {
+      ...pass,
+      uniforms: { ...pass.uniforms, taps: { type: `vec3[${pairs + 1}]`, value: taps } },
+      cost: 2 * pairs + 1,
+    };
+  };
+  return [along([1 / columns, 0], shifts[0]), along([0, 1 / rows], shifts[1])];
 }
 
 function heldBack(grid: Grid): Grid {
@@ -134,10 +163,9 @@ function heldBack(grid: Grid): Grid {
   return atLevel(grid, Math.min(Math.max(fitting, grid.level - MOST_LEVELS_HELD_BACK, 0), grid.level));
 }
 
-export interface GaussianOptions<S extends Schema> {
+interface GaussianOptions<S extends Schema> extends Pick<BlurOptions<S>, 'edge' | 'widest'> {
   /** In lengths. */
   sigma(props: Values<S>): number;
-  edge?: Edge;
   /** How many lengths to move the blurred picture by. */
   offset?(props: Values<S>): Pair;
   /** The body of the last pass, in which `gather(uv)` is the blurred picture. It may also read `original(uv)`. */
@@ -147,7 +175,7 @@ export interface GaussianOptions<S extends Schema> {
 /** A Gaussian blur of the filter's input, on the grid that `blurGrid` gave. */
 export function gaussianPasses<S extends Schema>(
   wanted: Grid,
-  { sigma, edge = 'clamp', offset, finish }: GaussianOptions<S>,
+  { sigma, edge = 'clamp', widest, offset, finish }: GaussianOptions<S>,
 ): EffectPass<S, unknown>[] {
   const grid = FOLDS[edge] ? heldBack(wanted) : wanted;
   // Variances add, so a grid that is finer than σ wants is blurred several times over.
@@ -161,15 +189,13 @@ export function gaussianPasses<S extends Schema>(
 
   const perRound: FromProps<S, number> = (props, box) =>
     sigmaOn(grid, sigma(props) * box.pixelRatio) / Math.sqrt(rounds);
-  const earlier = Array.from({ length: rounds - 1 }, () => bothAxes<S>(grid, perRound, edge)).flat();
-  const [across, down] = bothAxes<S>(grid, perRound, edge, [
-    shiftBy((x) => [whole(x), 0]),
-    shiftBy((_, y) => [0, whole(y)]),
-  ]);
+  const earlier = Array.from({ length: rounds - 1 }, () => bothAxes<S>(grid, perRound, { edge })).flat();
+  const shifts = [shiftBy((x) => [whole(x), 0]), shiftBy((_, y) => [0, whole(y)])];
+  const [across, down] = bothAxes<S>(grid, perRound, { edge, widest, shifts });
   const last = finish && { sample: finish, raw: false, originalOnPixels: true };
   if (!grid.level) return [...earlier, across, { ...down, ...last }];
 
   const shift = shiftBy((x, y) => [x - whole(x), y - whole(y)]);
-  const enlarge = gatherPass<S>({ drawn: full, read: grid, edge, shift });
-  return [...halvingPasses<S>(full, grid.level, edge), ...earlier, across, down, { ...enlarge, ...last }];
+  const enlarge = gatherPass<S>(RESAMPLE, { drawn: full, read: grid, edge, shift });
+  return [...shrinkingPasses<S>(full, grid.level, edge), ...earlier, across, down, { ...enlarge, ...last }];
 }

@@ -1,6 +1,6 @@
 'use client';
 
-import { ATLAS_COLUMNS, GlyphAtlas, parseGlyphs, type Box, type Point } from '../../../../core/src/index.js';
+import { ATLAS_COLUMNS, GlyphAtlas, parseGlyphs, type Box } from '../../../../core/src/index.js';
 import { defineMultiPassFilter } from '../../define/define-multi-pass-filter.js';
 import { LUMINANCE } from '../../glsl/luminance.js';
 import { gridOf, gridShape, gridUniforms, meanPasses } from './cells.js';
@@ -12,22 +12,28 @@ const grid = ({ cellSize }: { cellSize: number }, { box }: { box: Box }) =>
   gridOf(box, [Math.round(cellSize * GLYPH_ASPECT), cellSize], [0, 0]);
 const uniforms = /* @__PURE__ */ gridUniforms(grid);
 
-const TYPESET = /* glsl */ `
+/** The colours are premultiplied by the cell's own alpha throughout. */
+const typeset = (invert: boolean, hasInk: boolean) => /* glsl */ `
   const float COLUMNS = float(${ATLAS_COLUMNS});
-  vec2 place = uv * resolution / cell;
-  vec4 mean = unpremultiply(source((floor(place) + 0.5) / table));
-  float tone = invert ? 1.0 - luminance(mean.rgb) : luminance(mean.rgb);
+  vec2 place = uv * cells;
+  vec2 whole = floor(place);
+  vec4 mean = source((whole + 0.5) * texel);
+  float tone = ${invert ? '1.0 -' : ''} luminance(mean.rgb) / max(mean.a, 1e-6);
   // Even the heaviest glyph is mostly background, so middle tones are given more weight.
   float index = clamp(floor(tone * (1.5 - 0.5 * tone) * count), 0.0, count - 1.0);
-  float row = floor((index + 0.5) / COLUMNS);
-  vec2 slot = vec2(index - row * COLUMNS, row) * (glyphSize + 2.0) + 1.0;
-  vec2 atlasSize = vec2(COLUMNS, ceil(count / COLUMNS)) * (glyphSize + 2.0);
-  float cover = texture(atlas, (slot + fract(place) * glyphSize) / atlasSize).a;
-  // The glyph's weight carries the tone already, so its colour is lifted towards full strength.
-  vec3 lifted = invert ? mean.rgb : mean.rgb * inversesqrt(max(max(mean.r, mean.g), max(mean.b, 0.01)));
-  vec4 pen = hasInk ? premultiply(ink) : vec4(lifted, 1);
-  vec4 page = mix(premultiply(background), vec4(mean.rgb, 1), backdrop);
-  return (page + (pen - page * pen.a) * cover) * mean.a;
+  float row = floor(index * (1.0 / COLUMNS));
+  vec2 inAtlas = vec2(index - row * COLUMNS, row) + 0.5 + (place - whole - 0.5) * glyphShare;
+  float cover = texture(atlas, inAtlas * vec2(1.0 / COLUMNS, rowHeight)).a;
+  vec4 page = mean * backdrop + paper * mean.a;
+  ${hasInk ? IN_INK : inOwnColor(invert)}
+`;
+
+const IN_INK = 'return mix(page, vec4(ink.rgb, 1) * mean.a, cover * ink.a);';
+
+// On a dark page the glyph's weight carries the tone already, so its colour is lifted towards full strength.
+const inOwnColor = (invert: boolean) => /* glsl */ `
+  float lift = ${invert ? '1.0' : 'sqrt(mean.a / max(max(mean.r, mean.g), max(mean.b, 0.01 * mean.a + 1e-9)))'};
+  return mix(page, vec4(mean.rgb * lift, mean.a), cover);
 `;
 
 /** Sets the picture in type: each cell becomes the character whose weight matches its tone. */
@@ -60,20 +66,26 @@ export const AsciiFilter = /* @__PURE__ */ defineMultiPassFilter({
   },
   shape: (props, context) => {
     const cells = grid(props, context);
-    return { ...gridShape(cells, context.box), isExact: `${cells.cell}` === `${context.state.atlas.glyphSize}` };
+    const isExact = `${cells.cell}` === `${context.state.atlas.glyphSize}`;
+    return { ...gridShape(cells, context.box), isExact, invert: props.invert, hasInk: !!props.ink };
   },
   passes: (shape) => [
-    ...meanPasses(shape, uniforms),
+    ...meanPasses(shape, uniforms, true),
     {
-      sample: TYPESET,
+      sample: typeset(shape.invert, shape.hasInk),
       helpers: LUMINANCE,
       cost: 2,
       uniforms: {
         ...uniforms,
         atlas: { type: 'sampler2D', media: (_, { state }) => state.atlas, nearest: shape.isExact },
-        glyphSize: { type: 'vec2', value: (_, { state }): Point => state.atlas.glyphSize },
+        glyphShare: { type: 'vec2', value: (_, { state }) => state.atlas.glyphShare },
         count: { type: 'float', value: ({ characters }) => characters.length },
-        hasInk: { type: 'bool', value: ({ ink }) => !!ink },
+        rowHeight: { type: 'float', value: ({ characters }) => 1 / Math.ceil(characters.length / ATLAS_COLUMNS) },
+        paper: {
+          type: 'vec4',
+          value: ({ background: [red, green, blue, alpha], backdrop }) =>
+            [red, green, blue, 1].map((channel) => channel * alpha * (1 - backdrop)),
+        },
       },
     },
   ],

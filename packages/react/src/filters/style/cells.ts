@@ -36,13 +36,25 @@ export const gridShape = ({ cell, table }: Grid, box: Box): GridShape => ({
   isCoarse: Math.max(...cell) > LARGEST_FOR_ONE_PASS,
 });
 
-/** The uniforms `cell`, `corner` and `table`. */
-export function gridUniforms<Props, Context>(grid: (props: Props, context: Context) => Grid) {
-  const uniform = (name: keyof Grid) => ({
+/**
+ * The uniforms of a grid: `cell` and `corner` in pixels, how many `cells` span the picture and are `skipped` before it,
+ * and the size of a `texel` of the table.
+ */
+export function gridUniforms<Props, Context extends { box: Box }>(grid: (props: Props, context: Context) => Grid) {
+  const uniform = (along: (grid: Grid, axis: 0 | 1, pixels: number) => number) => ({
     type: 'vec2',
-    value: (props: Props, context: Context) => grid(props, context)[name],
+    value(props: Props, context: Context) {
+      const present = grid(props, context);
+      return [along(present, 0, context.box.pixelWidth), along(present, 1, context.box.pixelHeight)];
+    },
   });
-  return { cell: uniform('cell'), corner: uniform('corner'), table: uniform('table') };
+  return {
+    cell: uniform(({ cell }, axis) => cell[axis]),
+    corner: uniform(({ corner }, axis) => corner[axis]),
+    cells: uniform(({ cell }, axis, pixels) => pixels / cell[axis]),
+    skipped: uniform(({ cell, corner }, axis) => -corner[axis] / cell[axis]),
+    texel: uniform(({ table }, axis) => 1 / table[axis]),
+  };
 }
 
 /**
@@ -58,21 +70,27 @@ const average = (axes: string) => /* glsl */ `
   start = clamp(start, vec2(0), end - 1.0);
   vec2 span = mix(vec2(1), end - start, AXES);
   start = mix(uv * pixels - 0.5, start, AXES);
+  vec2 pixel = 1.0 / pixels;
   vec4 sum = vec4(0);
   for (float y = 0.0; y < span.y; y += 2.0) {
+    float rows = min(span.y - y, 2.0);
+    float v = (start.y + y + 0.5 * rows) * pixel.y;
     for (float x = 0.0; x < span.x; x += 2.0) {
-      vec2 part = min(span - vec2(x, y), 2.0);
-      sum += part.x * part.y * source((start + vec2(x, y) + 0.5 * part) / pixels);
+      float columns = min(span.x - x, 2.0);
+      sum += columns * rows * source(vec2((start.x + x + 0.5 * columns) * pixel.x, v));
     }
   }
   return sum / (span.x * span.y);
 `;
 
-/** The passes that fill the table with each cell's mean colour. One read to a cell would flicker as a video moves. */
-export function meanPasses<Uniforms>({ scale, isCoarse }: GridShape, uniforms: Uniforms) {
-  if (!isCoarse) return [{ sample: average('1, 1'), scale, uniforms }];
+/**
+ * The passes that fill the table with each cell's mean colour. One read to a cell would flicker as a video moves.
+ * `nearest` promises that nothing reads between its texels.
+ */
+export function meanPasses<Uniforms>({ scale, isCoarse }: GridShape, uniforms: Uniforms, nearest: boolean) {
+  if (!isCoarse) return [{ sample: average('1, 1'), scale, uniforms, nearest }];
   return [
     { sample: average('1, 0'), scale: [scale[0], 1] as const, uniforms },
-    { sample: average('0, 1'), scale, uniforms },
+    { sample: average('0, 1'), scale, uniforms, nearest },
   ];
 }

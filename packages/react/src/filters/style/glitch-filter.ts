@@ -4,6 +4,11 @@ import { defineFilter } from '../../define/define-filter.js';
 import { HASH } from '../../glsl/hash.js';
 import { SPLIT } from '../../glsl/split.js';
 
+const BEATS_PER_SEED = 977;
+
+/** Two slow waves make it come in bursts, and beat 0 is in one. */
+const burstAt = (beat: number) => 0.65 + 0.35 * Math.cos(beat) * Math.cos(0.2 * Math.PI * beat);
+
 /** Breaks the picture up like a failing signal: bands tear sideways, blocks slip and colours part. It never flashes. */
 export const GlitchFilter = /* @__PURE__ */ defineFilter({
   name: 'GlitchFilter',
@@ -21,24 +26,35 @@ export const GlitchFilter = /* @__PURE__ */ defineFilter({
     /** Another whole number gives another pattern. */
     seed: { type: 'number', default: 0, range: [0, 100], step: 1 },
   },
-  helpers: HASH + SPLIT,
+  animated: true,
+  uniforms: {
+    beat: { type: 'int', value: ({ seed }, { time }) => Math.floor(time) + BEATS_PER_SEED * Math.floor(seed) },
+    strength: { type: 'float', value: ({ amount }, { time }) => amount * burstAt(Math.floor(time)) },
+    bands: { type: 'vec2', value: ({ bandHeight }, { box }) => [box.width / bandHeight, box.height / bandHeight] },
+    reach: { type: 'vec2', value: ({ shift, split }, { box }) => [shift * box.pixelRatio, split * box.pixelRatio] },
+  },
+  helpers: /* glsl */ `
+    ${HASH + SPLIT}
+    // Three numbers from 0 to 1 for the cell of a place that is not negative.
+    vec3 roll(float place, uint key) {
+      return centred(scramble(uint(int(place)) * STRIDE.x + key)) * (1.0 / 4294967296.0) + 0.5;
+    }
+  `,
   cost: 6,
   onPixels: true,
   sample: /* glsl */ `
     const float STRIPS_PER_BAND = 8.0;
-    const float BLOCK_WIDTH = 3.0;
-    float beat = floor(time) + 977.0 * mod(floor(seed), 1024.0);
-    // Two slow waves make it come in bursts, and time 0 is in one.
-    float strength = amount * (0.65 + 0.35 * cos(floor(time)) * cos(0.2 * PI * floor(time)));
-    vec2 place = uv * size / bandHeight;
-    vec3 band = hash3(vec3(0, place.y + 0.37 * mod(beat, 8.0), beat));
-    float strip = floor(place.y * floor(1.0 + band.z * band.z * STRIPS_PER_BAND));
-    vec3 block = hash3(vec3(place.x / BLOCK_WIDTH * band.z + 9.0 * band.y + 1.0, strip, beat));
+    const float BLOCKS_PER_BAND = 1.0 / 3.0;
+    uint key = uint(beat + 1) * STRIDE.z;
+    vec2 place = uv * bands;
+    vec3 band = roll(place.y + 0.37 * float(beat & 7), key);
+    int strip = int(place.y * floor(1.0 + band.z * band.z * STRIPS_PER_BAND));
+    vec3 block = roll(place.x * BLOCKS_PER_BAND * band.z + 9.0 * band.y, key + uint(strip + 1) * STRIDE.y);
     float torn = step(band.x, 0.9 * strength) * (2.0 * band.y - 1.0);
     float slipped = step(block.x, 0.4 * strength) * (2.0 * block.y - 1.0);
     float slide = clamp(torn + slipped, -1.0, 1.0);
     float parting = clamp(0.5 * strength + 1.5 * slide, -1.0, 1.0);
-    vec2 moves = round(vec2(shift * slide, split * parting) * pixelRatio) / (size.x * pixelRatio);
+    vec2 moves = round(reach * vec2(slide, parting)) / resolution.x;
     return splitSource(vec2(uv.x + moves.x, uv.y), vec2(moves.y, 0));
   `,
 });

@@ -1,52 +1,62 @@
 'use client';
 
+import { clamp, radians, type Box } from '../../../../core/src/index.js';
 import { defineFilter } from '../../define/define-filter.js';
 import { LUMINANCE } from '../../glsl/luminance.js';
 
-/** A press turns its black, cyan, magenta and yellow screens by these degrees, which keeps moiré small. */
-const SCREEN_TURNS = [0, -30, 30, -45];
+/** A press turns its black, cyan, magenta and yellow screens by 0°, -30°, 30° and -45°, which keeps moiré small. */
+const SCREENS = /* glsl */ `
+  const vec4 TURNS = radians(vec4(0, -30, 30, -45));
+  const vec4 COSINES = cos(TURNS);
+  const vec4 SINES = sin(TURNS);
+`;
 
-const screenAxis = (part: (radians: number) => number) => ({
-  type: 'vec4',
-  value: ({ angle, cellSize }: { angle: number; cellSize: number }) =>
-    SCREEN_TURNS.map((turn) => (part(((angle + turn) * Math.PI) / 180) * 2 * Math.PI) / cellSize),
-});
+/** The matrix that takes an offset in `uv` to one along the first screen's rows, in dots. */
+function rulingOf(angle: number, cellSize: number, { width, height }: Box): number[] {
+  const [cos, sin] = [Math.cos(radians(angle)) / cellSize, Math.sin(radians(angle)) / cellSize];
+  return [cos * width, -sin * width, sin * height, cos * height];
+}
 
-/** How much of a pixel is inked, for one screen as a `float` or all four as a `vec4`. */
-const dots = (type: string, screens: string) => /* glsl */ `
-  ${type} inked(${type} tone, vec2 uv) {
-    vec2 place = (uv - 0.5) * size;
-    ${type} across = cos(place.x * cosines.${screens} + place.y * sines.${screens});
-    ${type} down = cos(place.y * cosines.${screens} - place.x * sines.${screens});
+/** How much of a pixel is left bare, for one screen as a `float` or all four as a `vec4`. */
+const dots = (type: string) => /* glsl */ `
+  // Within 2% of a cosine, for a place in whole waves.
+  ${type} wave(${type} place) {
+    ${type} away = abs(place - round(place));
+    return 1.0 + away * away * (32.0 * away - 24.0);
+  }
+  ${type} bareOf(${type} light, ${type} x, ${type} y) {
+    ${type} across = wave(x);
+    ${type} down = wave(y);
+    ${type} pixelsPerHeight = pixelsPerRadian / sqrt(2.05 - across * across - down * down);
+    ${type} tone = 2.0 * light - 1.0;
+    ${type} extreme = abs(tone);
     // The height above which the two waves cover the share of the paper that the tone asks for.
-    ${type} bare = 1.0 - 2.0 * tone;
-    ${type} level = bare * (0.86 + 1.14 * abs(bare));
-    float cellPixels = cellSize * pixelRatio;
-    ${type} risePerPixel = sqrt(2.05 - across * across - down * down) * (2.0 * PI / cellPixels);
-    ${type} cover = clamp((across + down - level) / risePerPixel + 0.5, 0.0, 1.0);
+    ${type} level = tone * (0.86 + 1.14 * extreme);
+    ${type} bare = clamp((level - (across + down)) * pixelsPerHeight + 0.5, 0.0, 1.0);
     // Dots too small for the pixels give way to a flat tone, as do the last specks in pure paper and pure ink.
-    return mix(tone, cover, clamp(cellPixels - 2.0, 0.0, 1.0) * min(12.0 * (1.0 - abs(bare)), 1.0));
+    return mix(light, bare, min(12.0 - 12.0 * extreme, crispness));
   }
 `;
 
+/** Each defines `printed(rgb, place)`, the premultiplied page times `amount`. */
 const PRINTS = {
   mono: /* glsl */ `
-    ${LUMINANCE + dots('float', 'x')}
-    vec4 printed(vec3 rgb, vec2 uv) {
-      return mix(premultiply(paper), premultiply(ink), inked(1.0 - luminance(rgb), uv));
+    ${LUMINANCE + dots('float')}
+    vec4 printed(vec3 rgb, vec2 place) {
+      return mix(inkShown, premultiply(paper) * amount, bareOf(luminance(rgb), place.x, place.y));
     }
   `,
   cmyk: /* glsl */ `
-    ${dots('vec4', 'xyzw')}
-    vec4 printed(vec3 rgb, vec2 uv) {
+    ${SCREENS + dots('vec4')}
+    vec4 printed(vec3 rgb, vec2 place) {
       float grey = 1.0 - max(rgb.r, max(rgb.g, rgb.b));
+      float deep = clamp((grey - 0.2) * (1.0 / 0.7), 0.0, 1.0);
       // The colours print under the black as well, so that no white specks show in a shadow.
-      float black = grey * grey * smoothstep(0.2, 0.9, grey);
-      vec4 cover = inked(vec4(black, 1.0 - rgb / max(1.0 - black, 1e-3)), uv);
-      vec3 passed = 1.0 - cover.yzw;
-      float bare = passed.r * passed.g * passed.b;
-      vec4 tinted = vec4(paper.rgb * passed, 1) - (1.0 - paper.a) * bare * vec4(paper.rgb, 1);
-      return mix(tinted, premultiply(ink), cover.x);
+      float unblackened = 1.0 - grey * grey * deep * deep * (3.0 - 2.0 * deep);
+      vec4 light = vec4(unblackened, rgb * (1.0 / max(unblackened, 1e-3)));
+      vec4 bare = bareOf(light, place.x * COSINES + place.y * SINES, place.y * COSINES - place.x * SINES);
+      float clear = (1.0 - paper.a) * bare.y * bare.z * bare.w;
+      return inkShown * (1.0 - bare.x) + vec4(paper.rgb * (bare.yzw - clear), 1.0 - clear) * (amount * bare.x);
     }
   `,
 };
@@ -69,12 +79,20 @@ export const HalftoneFilter = /* @__PURE__ */ defineFilter({
     amount: { type: 'number', default: 1, min: 0, max: 1, neutral: 0 },
   },
   standIn: ({ mode, amount }) => (mode === 'mono' ? `grayscale(${amount})` : undefined),
-  uniforms: { cosines: screenAxis(Math.cos), sines: screenAxis(Math.sin) },
+  uniforms: {
+    ruling: { type: 'mat2', value: ({ angle, cellSize }, { box }) => rulingOf(angle, cellSize, box) },
+    inkShown: {
+      type: 'vec4',
+      value: ({ ink: [red, green, blue, alpha], amount }) => [red, green, blue, 1].map((part) => part * alpha * amount),
+    },
+    pixelsPerRadian: { type: 'float', value: ({ cellSize }, { box }) => (cellSize * box.pixelRatio) / (2 * Math.PI) },
+    crispness: { type: 'float', value: ({ cellSize }, { box }) => clamp(cellSize * box.pixelRatio - 2, 0, 1) },
+  },
   shape: ({ mode }) => mode,
   code: (mode) => ({ helpers: PRINTS[mode] }),
   exactAtNeutral: true,
   color: /* glsl */ `
-    vec4 page = unpremultiply(mix(vec4(color.rgb, 1), printed(color.rgb, uv), amount));
-    return vec4(page.rgb, page.a * color.a);
+    vec4 page = vec4(color.rgb, 1) * (1.0 - amount) + printed(color.rgb, ruling * (uv - 0.5));
+    return vec4(page.rgb * (1.0 / max(page.a, 1e-6)), page.a * color.a);
   `,
 });

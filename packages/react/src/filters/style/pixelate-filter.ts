@@ -10,9 +10,9 @@ const uniforms = /* @__PURE__ */ gridUniforms(grid);
 
 // Only a pixel that straddles two blocks reads between their texels.
 const BLOCKS = /* glsl */ `
-  vec2 place = (uv * resolution - corner) / cell;
-  vec2 border = floor(place + 0.5);
-  return source((border + clamp((place - border) * cell, -0.5, 0.5)) / table);
+  vec2 place = uv * cells + skipped;
+  vec2 border = round(place);
+  return source((border + clamp((place - border) * cell, -0.5, 0.5)) * texel);
 `;
 
 /** Turns the picture into square blocks, each the mean of what it covers. Its input is never shown without it. */
@@ -27,6 +27,10 @@ export const PixelateFilter = /* @__PURE__ */ defineMultiPassFilter({
   conceals: true,
   standIn: ({ cellSize }) => `blur(${cellSize * 0.6}px)`,
   neutral: ({ cellSize }, { box }) => cellSize * box.pixelRatio <= 1,
-  shape: (props, context) => gridShape(grid(props, context), context.box),
-  passes: (shape) => [...meanPasses(shape, uniforms), { sample: BLOCKS, uniforms, cost: 1 }],
+  shape(props, context) {
+    const blocks = grid(props, context);
+    return { ...gridShape(blocks, context.box), isWhole: Number.isInteger(blocks.cell[0]) };
+  },
+  // A mean of valid colours needs no clamping.
+  passes: (shape) => [...meanPasses(shape, uniforms, shape.isWhole), { sample: BLOCKS, uniforms, raw: true, cost: 1 }],
 });

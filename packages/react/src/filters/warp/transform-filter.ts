@@ -1,6 +1,6 @@
 'use client';
 
-import type { Box, Point } from '../../../../core/src/index.js';
+import { radians, type Box, type Point } from '../../../../core/src/index.js';
 import { defineFilter } from '../../define/define-filter.js';
 
 /** Below this scale one read skips pixels of the input, and fine detail would shimmer. */
@@ -11,7 +11,7 @@ const TINY_SCALE = 1e-6;
 /** The matrix that takes an offset in the result's `uv` back to one in the input's. */
 function inverseMatrix(scale: Point, degrees: number, { width, height }: Box): number[] {
   const [x, y] = [scale[0] || TINY_SCALE, scale[1] || TINY_SCALE];
-  const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
+  const [cos, sin] = [Math.cos(radians(degrees)), Math.sin(radians(degrees))];
   return [cos / x, (-sin * width) / (y * height), (sin * height) / (x * width), cos / y];
 }
 
@@ -25,7 +25,7 @@ const AVERAGED = /* glsl */ `
   return sum / (taps * taps);
 `;
 
-/** Moves, turns and scales the picture, as CSS's `translate`, `rotate` and `scale` do. */
+/** Moves, turns and scales the picture, as CSS's `translate`, `rotate` and `scale` do. As there, what is not given stays as it is. */
 export const TransformFilter = /* @__PURE__ */ defineFilter({
   name: 'TransformFilter',
   props: {

@@ -1,1 +1,0 @@
-export { SRGB } from '../../../core/src/index.js';
