@@ -22,13 +22,20 @@ export type BlendMode = 'normal' | 'plus-lighter' | 'plus-darker' | keyof typeof
 export const BLEND_MODES = /* @__PURE__ */ (() =>
   ['normal', 'plus-lighter', 'plus-darker', ...Object.keys(FORMULAS)] as readonly BlendMode[])();
 
-const isMode = (mode: string) => `mode == ${BLEND_MODES.indexOf(mode as BlendMode)}`;
+function compositeBody(mode: Exclude<BlendMode, 'normal'>): string {
+  if (mode === 'plus-lighter') return 'return b+s;';
+  if (mode === 'plus-darker') return 'return b+s-max(b.a+s.a-1.0,0.0);';
+  // The alphas cancel out of a product, so the commonest mode needs no division.
+  const overlap =
+    mode === 'multiply' ? 'blended(b.rgb,s.rgb)' : 'b.a*s.a*blended(unpremultiply(b).rgb,unpremultiply(s).rgb)';
+  return `return b*(1.0-s.a)+s*(1.0-b.a)+vec4(${overlap},b.a*s.a);`;
+}
 
 /**
- * Defines `composite(below, above)` on premultiplied colours for the uniform `mode`, by the formulas of W3C's
- * Compositing and Blending. `b` is the straight colour of the backdrop, and `s` that of the source.
+ * Defines `composite(below, above)` on premultiplied colours, by the formulas of W3C's Compositing and Blending.
+ * `b` is the colour of the backdrop, and `s` that of the source. A shader holds one mode, and pays for no other.
  */
-export const blendGlsl = (): string => /* glsl */ `
+export const blendGlsl = (mode: Exclude<BlendMode, 'normal'>): string => /* glsl */ `
 const float TINY = 1e-5;
 vec3 screen(vec3 b, vec3 s) {
   return b + s - b * s;
@@ -61,16 +68,9 @@ vec3 withLuma(vec3 c, float wanted) {
   return wanted + chroma * min(room, 1.0);
 }
 vec3 blended(vec3 b, vec3 s) {
-  ${Object.entries(FORMULAS)
-    .map(([mode, formula]) => `if (${isMode(mode)}) return ${formula};`)
-    .join('')}
-  return s;
+  return ${FORMULAS[mode as keyof typeof FORMULAS] ?? 's'};
 }
-vec4 composite(vec4 below, vec4 above) {
-  vec4 sum = below + above;
-  if (${isMode('plus-lighter')}) return sum;
-  if (${isMode('plus-darker')}) return sum - max(sum.a - 1.0, 0.0);
-  vec3 overlap = blended(unpremultiply(below).rgb, unpremultiply(above).rgb);
-  return below * (1.0 - above.a) + above * (1.0 - below.a) + below.a * above.a * vec4(overlap, 1);
+vec4 composite(vec4 b, vec4 s) {
+  ${compositeBody(mode)}
 }
 `;

@@ -3,7 +3,7 @@ import { fusedSteps, type Picture, type Step, type StepOwner } from '../plan/ste
 import type { CssValues, Rect } from '../props/schema.js';
 import type { Behaviour, Definition } from '../tree/definition.js';
 import type { PictureNode } from '../tree/node.js';
-import { BLEND_MODES, blendGlsl } from './blend-modes.js';
+import { BLEND_MODES, blendGlsl, type BlendMode } from './blend-modes.js';
 import { hasFailed, isLoading, subtree } from './subtree.js';
 
 const props = {
@@ -27,7 +27,7 @@ export type LayerSchema = typeof props;
 
 interface LayerShape {
   hidden: boolean;
-  blends: boolean;
+  blend: BlendMode;
   masks: boolean;
   clips: boolean;
 }
@@ -39,7 +39,7 @@ const MAX_FUSED_TEXTURES = 5;
 const MASK_SHARE = /* glsl */ `
   vec4 cover = mask(uv);
   float masked = byLuminance ? dot(cover.rgb, vec3(0.2125, 0.7154, 0.0721)) : cover.a;
-  color.a *= invertMask ? 1.0 - masked : masked;
+  share *= invertMask ? 1.0 - masked : masked;
 `;
 
 const CLIP_SHARE = /* glsl */ `
@@ -48,7 +48,7 @@ const CLIP_SHARE = /* glsl */ `
   vec2 past = abs(uv * size - clip.xy * size - 0.5 * extent) - 0.5 * extent;
   vec2 sides = clamp(0.5 - past * pixelRatio, vec2(0), min(extent * pixelRatio, 1.0));
   float rounded = clamp(0.5 + (corner - length(past + corner)) * pixelRatio, 0.0, 1.0);
-  color.a *= min(sides.x * sides.y, corner > 0.0 && min(past.x, past.y) > -corner ? rounded : 1.0);
+  share *= min(sides.x * sides.y, corner > 0.0 && min(past.x, past.y) > -corner ? rounded : 1.0);
 `;
 
 /** `picture` as one step to read once at each pixel. It takes a pass of its own only if it cannot share a shader. */
@@ -67,6 +67,7 @@ function atEachPixel(picture: Picture, owner: StepOwner): Step {
     owner,
     helpers: 'vec4 over(vec4 below,vec4 above){return above+below*(1.0-above.a);}',
     body: `return ${parts.reduce((below, _, index) => `over(${below},part${index}(uv))`, 'vec4(0)')};`,
+    edge: 'any',
     reads: Object.fromEntries(parts.map((part, index) => [`part${index}`, part])),
   };
 }
@@ -92,7 +93,7 @@ function createLayer(node: PictureNode<LayerSchema>): Behaviour {
       return {
         // One that is being faded stays in its shader, so that passing 0 links nothing.
         hidden: !values.opacity && !node.moving,
-        blends: values.blend !== 'normal',
+        blend: values.blend,
         masks: !!values.mask,
         clips: !!(values.clip || values.clipRadius),
       };
@@ -102,9 +103,12 @@ function createLayer(node: PictureNode<LayerSchema>): Behaviour {
       const { hidden, masks, clips } = shapeNow();
       if (hidden || !input.length) return [];
       const step: Step = {
-        kind: 'color',
+        kind: 'generate',
         owner: node,
-        body: `${masks ? MASK_SHARE : ''}${clips ? CLIP_SHARE : ''}return vec4(color.rgb,color.a*opacity);`,
+        body: `float share=opacity;${masks ? MASK_SHARE : ''}${clips ? CLIP_SHARE : ''}return source(uv)*share;`,
+        edge: 'any',
+        // A share of a valid colour is valid.
+        raw: true,
         uniforms: {
           opacity: { type: 'float', value: () => (isMaskWhole() ? values.opacity : 0) },
           byLuminance: { type: 'bool', value: () => values.maskMode === 'luminance' },
@@ -118,13 +122,14 @@ function createLayer(node: PictureNode<LayerSchema>): Behaviour {
     },
 
     compose(below, own) {
-      if (!shapeNow().blends || !below.length || !own.length) return [...below, ...own];
+      const { blend } = shapeNow();
+      if (blend === 'normal' || !below.length || !own.length) return [...below, ...own];
       const step: Step = {
         kind: 'generate',
         owner: node,
-        helpers: blendGlsl(),
+        helpers: blendGlsl(blend),
         body: 'return composite(backdrop(uv),layer(uv));',
-        uniforms: { mode: { type: 'int', value: () => BLEND_MODES.indexOf(values.blend) } },
+        edge: 'any',
         reads: { backdrop: atEachPixel(below, node), layer: own[0] as Step },
       };
       return [step];

@@ -3,7 +3,7 @@ import type { Drawer } from '../gl/drawer.js';
 import { apply } from '../plan/fuse.js';
 import type { Picture, Step, StepOwner } from '../plan/step.js';
 import { groupsAround } from './placement.js';
-import { SHAPE_HELPERS, SHAPE_VERTEX, shapeFragment } from './shape-glsl.js';
+import { SHAPE_HELPERS, SHAPE_VERTEX, shapeFragment, type Needs } from './shape-glsl.js';
 import type { Shape } from './shape.js';
 import { ShapeTable, TABLE_WIDTH } from './table.js';
 
@@ -11,7 +11,9 @@ import { ShapeTable, TABLE_WIDTH } from './table.js';
 const TABLE_UNIT = 15;
 
 /** Shapes that one call draws. A batch grows by a new link, since a filter may still be reading the shorter one. */
-class Batch {
+class Batch implements Needs {
+  readonly polygons: boolean;
+  readonly blends: boolean;
   readonly #below?: Batch;
   readonly #own: readonly Shape[];
   #watched?: StepOwner[];
@@ -19,6 +21,8 @@ class Batch {
   constructor(own: readonly Shape[], below?: Batch) {
     this.#own = own;
     this.#below = below;
+    this.polygons = !!below?.polygons || own.some(({ isPolygon }) => isPolygon);
+    this.blends = !!below?.blends || own.some(({ node }) => node.values.colors);
   }
 
   get shapes(): Shape[] {
@@ -33,13 +37,15 @@ class Batch {
   }
 }
 
+const latestStamp = (latest: number, { stamp }: StepOwner) => Math.max(latest, stamp);
+
 function drawerOf(batch: Batch): Drawer {
   return ({ gl, maxSize }, hold) => {
     const { shapes, watched } = batch;
     const { node } = shapes[0] as Shape;
     const held = hold(batch, () => {
       const texture = gl.createTexture();
-      return { texture, table: new ShapeTable(), rows: 0, holds: '', dispose: () => gl.deleteTexture(texture) };
+      return { texture, table: new ShapeTable(), rows: 0, stamp: 0, dispose: () => gl.deleteTexture(texture) };
     });
     const { table } = held;
 
@@ -60,9 +66,9 @@ function drawerOf(batch: Batch): Drawer {
       gl.activeTexture(gl.TEXTURE0 + TABLE_UNIT);
       gl.bindSampler(TABLE_UNIT, null);
       gl.bindTexture(gl.TEXTURE_2D, held.texture);
-      const wanted = `${watched.reduce((latest, { stamp }) => Math.max(latest, stamp), 0)} ${width} ${height}`;
-      if (wanted !== held.holds) {
-        held.holds = wanted;
+      const stamp = watched.reduce(latestStamp, 0);
+      if (stamp !== held.stamp || width !== table.width || height !== table.height) {
+        held.stamp = stamp;
         table.write(shapes, width, height);
         upload();
       }
@@ -74,7 +80,6 @@ function drawerOf(batch: Batch): Drawer {
 
 const batches = /* @__PURE__ */ new WeakMap<Step, Batch>();
 const UNIFORMS = { table: { type: 'sampler2D', value: () => TABLE_UNIT } };
-const PLAIN_BODY = /* @__PURE__ */ shapeFragment('vec4(0)');
 
 function stepOf(batch: Batch, owner: StepOwner): Step {
   const step: Step = {
@@ -87,7 +92,7 @@ function stepOf(batch: Batch, owner: StepOwner): Step {
     uniforms: UNIFORMS,
     vertex: SHAPE_VERTEX,
     helpers: SHAPE_HELPERS,
-    body: PLAIN_BODY,
+    body: shapeFragment('vec4(0)', batch),
     drawer: drawerOf(batch),
   };
   batches.set(step, batch);
@@ -96,8 +101,11 @@ function stepOf(batch: Batch, owner: StepOwner): Step {
 
 /** The picture of one shape that wears `input`. */
 export function planShape(shape: Shape, input: Picture): Picture {
-  const step = stepOf(new Batch([shape]), shape.node);
-  return input.length ? apply({ ...step, kind: 'sample', body: shapeFragment('source(wornUv)') }, input) : [step];
+  const batch = new Batch([shape]);
+  const step = stepOf(batch, shape.node);
+  return input.length
+    ? apply({ ...step, kind: 'sample', body: shapeFragment('source(wornUv)', batch) }, input)
+    : [step];
 }
 
 /** Stacks `own` on `below`, with one draw call for the plain shapes on both sides of the seam. */

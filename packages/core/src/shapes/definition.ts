@@ -42,6 +42,7 @@ export function shapeDefinition<S extends Schema>(spec: ShapeSpec<S>): Definitio
           }
           wasRefused = isRefused;
         },
+        shape: () => !!node.values.colors,
         plan: ({ input }) => planShape(shape, input),
         compose: stackShapes,
         childBox: () => (node.children.length ? shape.surface() : node.box),

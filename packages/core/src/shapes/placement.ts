@@ -21,13 +21,27 @@ export type GroupNode = PictureNode<PlacementSchema>;
 
 export const groups = /* @__PURE__ */ new WeakSet<object>();
 
-/** The groups around a node, from the outermost inwards. A picture that is worn starts afresh. */
-export function groupsAround(node: Pick<PictureNode, 'parent'>): GroupNode[] {
-  const found: GroupNode[] = [];
+type Child = Pick<PictureNode, 'parent'>;
+
+/** The nearest group around a node. A picture that is worn starts afresh. */
+function groupAround(node: Child): GroupNode | undefined {
   for (let at = node.parent; at && !wearsChildren(at); at = at.parent) {
-    if (groups.has(at)) found.push(at as GroupNode);
+    if (groups.has(at)) return at as GroupNode;
   }
-  return found.reverse();
+  return undefined;
+}
+
+export function groupsAround(node: Child): GroupNode[] {
+  const group = groupAround(node);
+  return group ? [...groupsAround(group), group] : [];
+}
+
+/** Sets `matrix` to what the groups around a node do to it. */
+export function placeInGroups(matrix: Float64Array, node: Child): void {
+  const group = groupAround(node);
+  if (!group) return void mat2d.identity(matrix);
+  placeInGroups(matrix, group);
+  place(matrix, group.values);
 }
 
 /** Appends a transform to `matrix`. As in CSS, what it acts on is scaled, then turned, then moved. */

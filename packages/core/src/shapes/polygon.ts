@@ -37,6 +37,7 @@ export const polygonDefinition = /* @__PURE__ */ shapeDefinition({
     /** Its corners as `[x, y]`, in lengths, in either direction. It may be concave, and may cross itself. */
     points: { type: 'data', default: [], parse: parsePoints },
   },
+  isPolygon: true,
   outline: ({ points }) => points,
   colorStops: ({ points }) =>
     points.polygon.length > MAX_COLORS ? undefined : sharesOf(points).map((at, color) => ({ at, color })),

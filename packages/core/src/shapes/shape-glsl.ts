@@ -100,13 +100,19 @@ vec4 blendedColor(vec2 point) {
 }
 `;
 
+/** What any of a batch's shapes needs. Its shader leaves the rest out. */
+export interface Needs {
+  readonly polygons: boolean;
+  readonly blends: boolean;
+}
+
 /** `worn` is GLSL for the colour of the child picture at `wornUv`. */
-export const shapeFragment = (worn: string): string => /* glsl */ `
+export const shapeFragment = (worn: string, { polygons, blends }: Needs): string => /* glsl */ `
 vec2 pixel = uv * resolution;
 vec2 point = mat2(toLengths) * (pixel - frame.xy);
 vec2 wornUv = point / frame.zw * 0.5 + 0.5;
 vec4 picture = ${worn};
-float coverage = ranges.x < ranges.y ? polygonCoverage(pixel) : boxCoverage(point, frame.zw, finish.x);
-vec4 fill = ranges.z < ranges.w && coverage > 0.0 ? blendedColor(point) : plainColor;
+float coverage = ${polygons ? 'ranges.x<ranges.y?polygonCoverage(pixel):' : ''}boxCoverage(point, frame.zw, finish.x);
+vec4 fill = ${blends ? 'ranges.z<ranges.w&&coverage>0.0?blendedColor(point):' : ''}plainColor;
 return (picture + fill * (1.0 - picture.a)) * coverage * finish.y;
 `;

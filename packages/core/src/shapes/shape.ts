@@ -5,7 +5,7 @@ import { clamp } from '../props/check.js';
 import type { Point, Schema, Values } from '../props/schema.js';
 import type { PictureNode } from '../tree/node.js';
 import { contains, type ColorStops, type Outline } from './outline.js';
-import { groupsAround, place, PLACEMENT_PROPS } from './placement.js';
+import { place, placeInGroups, PLACEMENT_PROPS } from './placement.js';
 
 /** Each costs every pixel of the shape some work. */
 export const MAX_COLORS = 64;
@@ -26,12 +26,15 @@ export type ShapeSchema = typeof SHAPE_PROPS;
 
 /** What tells one kind of shape from another. */
 export interface Form<S extends Schema> {
+  /** Whether its outlines have a `polygon`. */
+  isPolygon?: boolean;
   outline(values: Values<S>, picture: Box): Outline;
   /** Gives nothing if it has too many corners to blend between. */
   colorStops(values: Values<S>, colorCount: number): ColorStops | undefined;
 }
 
 const inverse = /* @__PURE__ */ new Float64Array(6);
+const offset = /* @__PURE__ */ new Float64Array(2);
 
 /** One shape where it stands just now. */
 export class Shape {
@@ -48,6 +51,10 @@ export class Shape {
     this.#form = form;
   }
 
+  get isPolygon(): boolean {
+    return !!this.#form.isPolygon;
+  }
+
   /** Brings it up to date with its props and its groups. Returns whether it has any area. */
   refresh(): boolean {
     const { node, matrix } = this;
@@ -57,12 +64,11 @@ export class Shape {
       this.outline = this.#form.outline(values, node.box);
     }
     const { left, top, width, height } = this.outline;
-    const [originX, originY] = values.origin;
-    mat2d.identity(matrix);
-    for (const group of groupsAround(node)) place(matrix, group.values);
-    mat2d.translate(matrix, matrix, [left + originX * width, top + originY * height]);
+    const { 0: originX, 1: originY } = values.origin;
+    placeInGroups(matrix, node);
+    mat2d.translate(matrix, matrix, vec2.set(offset, left + originX * width, top + originY * height));
     place(matrix, values);
-    mat2d.translate(matrix, matrix, [(0.5 - originX) * width, (0.5 - originY) * height]);
+    mat2d.translate(matrix, matrix, vec2.set(offset, (0.5 - originX) * width, (0.5 - originY) * height));
     return !!(width && height && mat2d.determinant(matrix));
   }
 

@@ -46,6 +46,9 @@ const toLengths: Matrix = [1, 0, 0, 1, 0, 0];
  */
 export class ShapeTable {
   readonly texels = new Texels();
+  /** The pixels that it was last written for. */
+  width = 0;
+  height = 0;
   readonly #quads = new Texels();
 
   get quadCount(): number {
@@ -56,12 +59,14 @@ export class ShapeTable {
   write(shapes: readonly Shape[], width: number, height: number): void {
     const { texels } = this;
     const quads = this.#quads;
+    this.width = width;
+    this.height = height;
     quads.count = 0;
     texels.count = 1;
     for (const shape of shapes) {
       const { box, values } = shape.node;
       if (!values.opacity || !shape.refresh()) continue;
-      mat2d.fromScaling(toPixels, [width / box.width, height / box.height]);
+      mat2d.set(toPixels, width / box.width, 0, 0, height / box.height, 0, 0);
       mat2d.multiply(toPixels, toPixels, shape.matrix);
       mat2d.invert(toLengths, toPixels);
       const start = texels.count;
@@ -75,15 +80,17 @@ export class ShapeTable {
     texels.count += quads.count;
   }
 
-  #writeShape({ node, outline, colorStops = [] }: Shape): void {
+  #writeShape({ node, outline, colorStops }: Shape): void {
     const { texels } = this;
-    const { color, colors = [], opacity } = node.values;
+    const { color, colors, opacity } = node.values;
     const { width, height, radius } = outline;
     texels.push(toLengths[0], toLengths[1], toLengths[2], toLengths[3]);
     texels.push(toPixels[4], toPixels[5], width / 2, height / 2);
     this.#writeColor(color, 0);
-    texels.push(radius, opacity, colors.length && colorStops.length);
-    for (const { at, color } of colors.length ? colorStops : []) {
+    const blends = colors?.length && colorStops;
+    texels.push(radius, opacity, blends ? colorStops.length : 0);
+    if (!blends) return;
+    for (const { at, color } of colorStops) {
       texels.push((at[0] - 0.5) * width, (at[1] - 0.5) * height);
       this.#writeColor(colors, color);
     }
@@ -95,8 +102,11 @@ export class ShapeTable {
     const to = (from + 4) % list.length;
     const fromWeight = (list[from + 3] as number) * (1 - (index % 1));
     const toWeight = (list[to + 3] as number) * (index % 1);
-    const level = (k: number) => (list[from + k] as number) * fromWeight + (list[to + k] as number) * toWeight;
-    this.texels.push(level(0), level(1), level(2), fromWeight + toWeight);
+    const { texels } = this;
+    texels.push(0, 0, 0, fromWeight + toWeight);
+    for (let k = 0, at = 4 * texels.count - 4; k < 3; k++) {
+      texels.values[at + k] = (list[from + k] as number) * fromWeight + (list[to + k] as number) * toWeight;
+    }
   }
 
   #writeBox({ outline }: Shape, start: number): void {

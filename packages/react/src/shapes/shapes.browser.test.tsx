@@ -231,6 +231,27 @@ describe('batches', () => {
     expect(row(await view.update(layers.toReversed()))).toEqual(['255,0,0', '255,0,0', '255,0,0', '255,255,255']);
   });
 
+  test('one draw has what any of its shapes needs, and a shape may gain colours later', async () => {
+    const shapes = (colors?: string[]) => (
+      <>
+        <PolygonShape
+          points={[
+            [0, 0],
+            [30, 0],
+            [0, 30],
+          ]}
+          color="red"
+        />
+        <RectShape x={32} width={16} height={16} color="red" colors={colors} />
+        <CircleShape x={56} y={40} radius={6} color="red" />
+      </>
+    );
+    const view = await show(shapes());
+    const pixels = await view.update(shapes(['blue', 'blue']));
+    expect([pixelAt(pixels, 4, 4), pixelAt(pixels, 26, 26)[3]]).toEqual([[255, 0, 0, 255], 0]);
+    expect(pixelAt(pixels, 40, 8)).toEqual([0, 0, 255, 255]);
+  });
+
   test('a filter acts on the shapes together, and not on those after it', async () => {
     const pixels = await draw(
       <>
