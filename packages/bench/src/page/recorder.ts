@@ -95,7 +95,8 @@ const SPECIAL: Record<string, Translate> = {
   },
   uniformBlockBinding([program, index, binding], _result, gl) {
     const block = literal(gl.getActiveUniformBlockName(program as WebGLProgram, Number(index)));
-    return `glUniformBlockBinding(${nameOf(program)}, glGetUniformBlockIndex(${nameOf(program)}, ${block}), ${binding});`;
+    const name = nameOf(program);
+    return `glUniformBlockBinding(${name}, glGetUniformBlockIndex(${name}, ${block}), ${binding});`;
   },
   bindFramebuffer: ([target, framebuffer]) =>
     `glBindFramebuffer(${target}, ${framebuffer ? nameOf(framebuffer) : 'canvas'});`,

@@ -76,8 +76,8 @@ export async function animate(milliseconds: number, minFrames: number) {
   if (step === 0) countFrames();
   const start = performance.now();
   for (let sent = 0; sent < minFrames || performance.now() - start < milliseconds; sent++) {
-    await nextFrame();
-    update(0.5 + 0.45 * Math.sin(++step * 0.3));
+    // In the callback itself: the browser's script time leaves out what runs after an `await`.
+    await new Promise((resolve) => requestAnimationFrame(() => resolve(update(0.5 + 0.45 * Math.sin(++step * 0.3)))));
   }
   await nextFrame();
   await nextFrame();

@@ -28,7 +28,7 @@ export function choose(jobs, options) {
 
 /** @param {import('./lab.js').Lab} lab @param {{ photo: string, clip: string }} urls @param {Options} options */
 async function runAll(lab, { photo, clip }, options) {
-  const { width, height, pixelRatio, peerSampling, seconds, out } = options;
+  const { width, height, pixelRatio, peerSampling, rounds, seconds, out } = options;
   const survey = await lab.survey({ width, height, pixelRatio, peerSampling, photo, clip });
   // Chromium falls back to another renderer in silence.
   if (!survey.renderer.toLowerCase().includes(options.renderer)) {
@@ -62,7 +62,7 @@ async function runAll(lab, { photo, clip }, options) {
   console.log(
     `\nChromium ${lab.version} on ${options.renderer}; ${availableParallelism()} cores of ${cpus()[0]?.model}; ` +
       `${width}×${height} at pixel ratio ${pixelRatio}; peers sample ${peerSampling}; ` +
-      `median of ${options.rounds ? `up to ${options.rounds}` : "each job's usual"} rounds of ${seconds} s.\n\n${report(jobs, results)}`,
+      `median of ${rounds ? `up to ${rounds}` : 'the usual'} rounds of ${seconds} s.\n\n${report(jobs, results)}`,
   );
   const entries = Object.values(results).flatMap((byContender) => Object.entries(byContender));
   if (entries.some(([contender, entry]) => isUndula(contender) && faultsOf(entry).length)) process.exitCode = 1;

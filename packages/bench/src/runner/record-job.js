@@ -7,7 +7,11 @@ import { attempt } from './run-job.js';
 
 const REPLAYER = fromRoot('packages/bench/src/replay');
 
-/** What `replay.c` includes. The first line starts its row in the table. @param {string} label @param {Recording} recording */
+/**
+ * What `replay.c` includes. The first line starts its row in the table.
+ * @param {string} label
+ * @param {Recording} recording
+ */
 const headerOf = (label, { canvas, objects, draws, constants, setUp, frame }) => `// ${label} | ${draws}
 enum { WIDTH = ${canvas.width}, HEIGHT = ${canvas.height}, ANTIALIAS = ${+canvas.antialias}, DEPTH = ${+canvas.depth} };
 static GLuint objects[${objects}];

@@ -16,7 +16,8 @@ const HEADINGS = {
   pixi: 'Pixi',
   'gl-react': 'gl-react',
   hand: 'By hand',
-  drawing: 'Drawing alone',
+  drawing: "Undula's drawing alone",
+  'hand-drawing': 'Drawing by hand alone',
   encoder: 'Encoder alone',
 };
 

@@ -21,7 +21,8 @@ const level = (phase: number) => 0.95 - 0.9 * phase;
 const trailGlsl = (texture: string, previous: string) => /* glsl */ `vec3 now = ${texture}(source, uv).rgb * value;
 vec3 trail = max(${texture}(${previous}, uv).rgb - now, 0.0);
 float largest = max(max(trail.r, trail.g), max(trail.b, 1e-6));
-vec4 trailed = vec4(now + trail * max(largest * ${float(KEPT)} - ${float(UNDERSHOOT * (1 - KEPT))}, 0.0) / largest, 1.0);`;
+float left = max(largest * ${float(KEPT)} - ${float(UNDERSHOOT * (1 - KEPT))}, 0.0);
+vec4 trailed = vec4(now + trail * left / largest, 1.0);`;
 
 const clock = { phase: 0, time: 0 };
 
