@@ -1,5 +1,26 @@
+import type { CSSProperties, InputHTMLAttributes } from 'react';
 import type { PropSpec } from 'undula';
 import { sliderOf } from './controls.js';
+
+interface RangeProps extends Omit<InputHTMLAttributes<HTMLInputElement>, 'value' | 'onChange'> {
+  value: number;
+  onChange(value: number): void;
+}
+
+export function RangeInput({ value, onChange, className = '', ...attributes }: RangeProps) {
+  const [min, max] = [Number(attributes.min), Number(attributes.max)];
+  const shareAt = (number: number) => (number - min) / (max - min);
+  return (
+    <input
+      type="range"
+      {...attributes}
+      className={`range ${className}`}
+      style={{ '--from': shareAt(Math.min(value, 0)), '--to': shareAt(Math.max(value, 0)) } as CSSProperties}
+      value={value}
+      onChange={({ target }) => onChange(target.valueAsNumber)}
+    />
+  );
+}
 
 export interface SliderProps {
   name: string;
@@ -14,7 +35,7 @@ export function Slider({ name, spec, value, onChange }: SliderProps) {
     <label className="slider">
       <span>{name}</span>
       <span aria-hidden>{value}</span>
-      <input type="range" {...sliderOf(spec)} value={value} onChange={({ target }) => onChange(target.valueAsNumber)} />
+      <RangeInput {...sliderOf(spec)} value={value} onChange={onChange} />
     </label>
   );
 }

@@ -1,11 +1,12 @@
 import { useId, type ComponentType } from 'react';
 import type { PropSpec } from 'undula';
 import { sliderOf } from '../kit/controls.js';
+import { RangeInput } from '../kit/slider.js';
 import { helpFor, inWords, schemaOf } from './catalog.js';
 import { CurveControl, KernelControl, LutControl, MatrixControl, TextControl } from './data-controls.js';
 import type { ControlProps } from './data-controls.js';
 import { IconButton } from './icon.js';
-import { DraftInput, NumberInput, RangeInput } from './inputs.js';
+import { DraftInput, NumberInput } from './inputs.js';
 import type { Step } from './look.js';
 import { MAPS } from './picture.js';
 import { Prose } from './prose.js';

@@ -1,6 +1,7 @@
 import { KERNEL_PRESETS, type KernelPreset, type Point } from 'undula';
+import { RangeInput } from '../kit/slider.js';
 import { inWords } from './catalog.js';
-import { DraftInput, FileButton, NumberInput, RangeInput } from './inputs.js';
+import { DraftInput, FileButton, NumberInput } from './inputs.js';
 
 export interface ControlProps<Value> {
   label: string;

@@ -10,7 +10,7 @@ const PATHS = {
   download: 'M12 4v11M7 10l5 5 5-5M5 20h14',
   expand: 'M9 6l6 6-6 6',
   file: 'M12 16V5M7 10l5-5 5 5M5 20h14',
-  pause: 'M9 6v12M15 6v12',
+  pause: 'M7 5h3v14H7zM14 5h3v14h-3z',
   play: 'M8 5l11 7-11 7z',
   redo: 'M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3',
   reset: 'M5 4v5h5M5.5 9A7.5 7.5 0 1 1 5 14',

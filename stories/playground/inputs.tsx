@@ -1,4 +1,4 @@
-import { useState, type CSSProperties, type InputHTMLAttributes, type ReactNode } from 'react';
+import { useState, type InputHTMLAttributes, type ReactNode } from 'react';
 import { FileInput, type FileInputProps } from '../kit/file-input.js';
 
 type Attributes = Omit<InputHTMLAttributes<HTMLInputElement>, 'value' | 'onChange' | 'accept'>;
@@ -45,24 +45,6 @@ export function NumberInput({ value, onChange, ...attributes }: NumberProps) {
       {...attributes}
       value={String(value ?? '')}
       accept={accept}
-    />
-  );
-}
-
-interface RangeProps extends Attributes {
-  value: number;
-  onChange(value: number): void;
-}
-
-export function RangeInput({ value, onChange, ...attributes }: RangeProps) {
-  const [min, max] = [Number(attributes.min), Number(attributes.max)];
-  return (
-    <input
-      type="range"
-      {...attributes}
-      style={{ '--share': (value - min) / (max - min) } as CSSProperties}
-      value={value}
-      onChange={({ target }) => onChange(target.valueAsNumber)}
     />
   );
 }

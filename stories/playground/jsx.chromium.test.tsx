@@ -57,7 +57,7 @@ const DATA = {
   matrix: listOf(listOf(between(-0.2, 1), 5), 4),
   src: fc.constant(LUT),
   characters: fc.constantFrom(...AWKWARD),
-  font: fc.constantFrom('"DejaVu Sans", serif', 'monospace'),
+  fontFamily: fc.constantFrom('"DejaVu Sans", serif', 'monospace'),
 };
 
 function valueFor(prop: string, spec: any): fc.Arbitrary<unknown> {

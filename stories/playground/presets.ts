@@ -21,7 +21,7 @@ export const PRESETS = {
     VignetteFilter: { amount: 0.5 },
     GrainFilter: { amount: 0.025 },
   }),
-  Fluted: lookOf({ SaturateFilter: { amount: 1.3 }, GlassFilter: { scale: 48, dispersion: 0.45 } }),
+  Fluted: lookOf({ SaturateFilter: { amount: 1.3 }, GlassFilter: { cellSize: 48, dispersion: 0.45 } }),
   Neon: lookOf({
     GrayscaleFilter: {},
     CurvesFilter: {
@@ -29,7 +29,7 @@ export const PRESETS = {
       green: curve(0, 0.04, 0.16, 0.62, 1),
       blue: curve(0.12, 0.52, 0.62, 0.4, 0.8),
     },
-    ChromaticFilter: { amount: 4 },
+    ChromaticFilter: { distance: 4 },
     BloomFilter: { amount: 0.8, tint: '#ff8ad8' },
   }),
   Comic: lookOf({
@@ -59,7 +59,7 @@ export const PRESETS = {
   Tape: lookOf({
     SaturateFilter: { amount: 1.35 },
     GlitchFilter: { amount: 0.35 },
-    ChromaticFilter: { amount: 3, mode: 'linear' },
+    ChromaticFilter: { distance: 3, mode: 'linear' },
     GrainFilter: { amount: 0.05, speed: 24 },
   }),
   Handheld: lookOf({

@@ -60,7 +60,7 @@ export function EditedPhoto({ photo, edits }: { photo: Photo; edits: Edits }) {
       <ImageTexture src={photo.file} />
       <ConvolutionFilter kernel={edits.kernel.map((row) => row.map(Number))} step={detail} />
       <ExposureFilter stops={edits.exposure / 50} />
-      <TemperatureFilter kelvin={DAYLIGHT_KELVIN * 2 ** (-edits.warmth / 100)} tint={edits.tint / 100} />
+      <TemperatureFilter kelvin={DAYLIGHT_KELVIN * 2 ** (-edits.warmth / 100)} magenta={edits.tint / 100} />
       <CurvesFilter rgb={tones} enabled={edits.shadows !== 0 || edits.highlights !== 0} />
       <ContrastFilter amount={1 + edits.contrast / 200} />
       <SaturateFilter amount={1 + edits.saturation / 100} />

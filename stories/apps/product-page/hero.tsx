@@ -1,10 +1,13 @@
 import { useRef, useState } from 'react';
-import { RippleMesh, VideoTexture, WebGLCanvas, type RippleHandle } from 'undula';
+import { RippleMesh, VideoTexture, WebGLCanvas, type PlaybackStatus, type RippleHandle } from 'undula';
 import { clip } from '../../media/index.js';
 
 export function Hero() {
   const ripple = useRef<RippleHandle>(null);
-  const [isPaused, setPaused] = useState(false);
+  // Until someone chooses, it plays unless they prefer reduced motion or the browser refuses.
+  const [playing, setPlaying] = useState<boolean>();
+  const [status, setStatus] = useState<PlaybackStatus>();
+  const isPaused = playing === undefined ? !!status && status !== 'playing' : !playing;
   const overlay = (
     <div className="shop-hero-text">
       <h1>Turn the city down.</h1>
@@ -17,7 +20,7 @@ export function Hero() {
         <button className="on-picture" onClick={() => ripple.current?.drop([0.7, 0.6])}>
           Make a wave
         </button>
-        <button className="on-picture" onClick={() => setPaused(!isPaused)}>
+        <button className="on-picture" onClick={() => setPlaying(isPaused)}>
           {isPaused ? 'Play video' : 'Pause video'}
         </button>
       </div>
@@ -26,7 +29,7 @@ export function Hero() {
   return (
     <WebGLCanvas className="shop-hero" alt={clip.alt} overlay={overlay}>
       <RippleMesh ref={ripple} trigger="press" amplitude={0.07} frequency={10} lighting={0.8} segments={96}>
-        <VideoTexture src={clip.src} poster={clip.poster} playing={isPaused ? false : undefined} />
+        <VideoTexture src={clip.src} poster={clip.poster} playing={playing} onStatus={setStatus} />
       </RippleMesh>
     </WebGLCanvas>
   );

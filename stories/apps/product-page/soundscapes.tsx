@@ -26,7 +26,7 @@ const PLACES = [
 const HOURS = [
   { name: 'at noon', view: 0.5, ink: 0 },
   { name: 'at dusk', view: 0.1, ink: 1, shadows: '#3a0a4a', highlights: '#ffdc94' },
-  { name: 'at night', view: 0.9, ink: 1, shadows: '#030726', highlights: '#9fd4ff' },
+  { name: 'at night', view: 0.62, ink: 1, shadows: '#030726', highlights: '#9fd4ff' },
   { name: 'at dawn', view: 0.3, ink: 0.75, shadows: '#0b3b4a', highlights: '#ffd9d4' },
 ];
 
@@ -39,8 +39,8 @@ const whenActive =
 const HOVER_EFFECTS = [
   <BulgeFilter amount={whenActive(0.45)} radius={110} center={({ pointer }) => pointer} ease={0.4} />,
   <SwirlFilter angle={whenActive(110)} radius={130} ease={0.7} />,
-  <GlassFilter scale={22} refraction={whenActive(0.9)} shine={whenActive(0.5)} ease={0.5} />,
-  <ChromaticFilter amount={whenActive(12)} ease={0.3} />,
+  <GlassFilter cellSize={22} refraction={whenActive(0.9)} shine={whenActive(0.5)} ease={0.5} />,
+  <ChromaticFilter distance={whenActive(12)} ease={0.3} />,
   <TransformFilter scale={whenActive(1.25, 1)} rotate={whenActive(4)} ease={0.6} />,
   <HueRotateFilter angle={whenActive(120)} ease={0.8} />,
 ];
