@@ -31,7 +31,7 @@ import './scenes.css';
 
 export default { title: 'Meshes' } satisfies Meta;
 
-const NIGHT = { ...FRAME, background: 'radial-gradient(circle at 50% 35%, #2b3147, #0e1018 80%)' };
+const NIGHT = { ...FRAME, background: 'radial-gradient(circle at 50% 35%, #323a55, #191c2a 80%)' };
 const PAPER = { ...FRAME, background: 'radial-gradient(circle at 50% 35%, #fbfaf8, #dcd7d0)' };
 
 /** Three vertices and a colour. */
@@ -202,7 +202,7 @@ function Pond() {
     <div className="stack">
       <WebGLCanvas alt={`A tilted, rippling photograph: ${lake.alt}`} style={{ ...NIGHT, cursor: 'crosshair' }}>
         <Scene>
-          <Camera fov={34} position={[0, 0, 2.5]} target={[0, -0.06, 0]} />
+          <Camera fov={34} position={[0, 0, 2.65]} target={[0, -0.06, 0]} />
           <RippleMesh
             ref={ripple}
             size={[2.1, 1.4]}

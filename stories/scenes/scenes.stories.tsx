@@ -77,10 +77,19 @@ function Product() {
     <WebGLCanvas
       alt={`Over-ear headphones in ${finish}`}
       overlay={overlay}
-      style={{ ...FRAME, background: 'radial-gradient(circle at 50% 40%, #fdfcfa, #ddd6cd)' }}
+      className="viewer"
+      style={{
+        ...FRAME,
+        aspectRatio: 'var(--shape)',
+        background: 'radial-gradient(circle at 50% 40%, #fdfcfa, #ddd6cd)',
+      }}
     >
       <Scene>
-        <Camera fov={26} position={[3.4, 2.1, 4.4]} target={[0, 0.92, 0]} />
+        <Camera
+          fov={({ size: [width, height] }) => (width < height ? 35 : 26)}
+          position={[3.4, 2.1, 4.4]}
+          target={[0, 0.92, 0]}
+        />
         <OrbitControls minElevation={0} />
         <ModelMesh src={(headphones ??= makeHeadphones())} poster={poster} variant={finish} />
         <ContactShadow />
@@ -111,7 +120,7 @@ export const Earth: StoryObj = {
         <Camera fov={30} position={[0, 0.5, 4.7]} />
         <OrbitControls />
         <AmbientLight intensity={0.06} color="#9db8ff" />
-        <DirectionalLight position={[-4, 1.5, 3]} intensity={1.9} />
+        <DirectionalLight position={[-4, 1.5, 3]} intensity={1.45} />
         <Stars />
         <Group rotation={[8, 0, -23.4]}>
           <SphereMesh
@@ -127,9 +136,9 @@ export const Earth: StoryObj = {
           <SphereMesh radius={1.012} rotation={({ time }) => [0, 7.5 * time, 0]} roughness={1} opacity={0.85}>
             <NoiseTexture
               speed={0}
-              scale={70}
+              featureSize={70}
               octaves={7}
-              roughness={0.62}
+              persistence={0.62}
               distortion={0.7}
               contrast={2}
               colors={['#fff0', '#fff0', '#fff0', '#fff9', '#fff']}

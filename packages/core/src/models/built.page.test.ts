@@ -38,6 +38,8 @@ async function site(policy = '') {
     response.setHeader('Content-Security-Policy', policy);
     response.setHeader('Access-Control-Allow-Origin', headers.origin ?? '*');
     response.setHeader('Access-Control-Allow-Credentials', 'true');
+    // All but the last byte, which never comes.
+    if (url === '/stalled') return void response.write(FILES['/draco'].subarray(0, -1));
     if (!(url in FILES)) return next();
     response.setHeader('Content-Type', url === '/page.js' ? 'text/javascript' : 'text/html');
     response.statusCode = url.startsWith('/private') && !headers.cookie ? 403 : 200;
@@ -83,6 +85,13 @@ test('each decoder loads when a model needs it, under a policy that allows only 
   }
   expect(loaded).toEqual(['', 'earcut', 'earcut,meshoptimizer', 'earcut,meshoptimizer,draco3d']);
   expect(problems).toEqual([]);
+});
+
+test('a decoder starts to load while its model is still coming', async () => {
+  const { page, loadedVendors } = await open();
+  await page.evaluate('void load("/stalled")');
+  await expect.poll(loadedVendors, { timeout: 10_000 }).toContain('draco3d');
+  await page.close();
 });
 
 test('a policy that forbids WebAssembly is named, and other models load', async () => {

@@ -24,14 +24,23 @@ function embedded(uri: string, open: ModelFile['open']): ModelFile {
   return { name: 'a data URI', bytes: bytesOfDataUri(uri), open };
 }
 
-async function readBody(body: ReadableStream<Bytes>, job: Job, transfer: Transfer, reports: boolean): Promise<Bytes> {
+async function readBody(
+  body: ReadableStream<Bytes>,
+  job: Job,
+  transfer: Transfer,
+  isCompanion: boolean,
+): Promise<Bytes> {
+  let reports = isCompanion;
   const reader = body.getReader();
   const chunks: Bytes[] = [];
   for (let read; !(read = await reader.read()).done;) {
     chunks.push(read.value);
     job.advance(transfer, transfer.loaded + read.value.length);
-    // A .gltf file is small beside the files that it names, so its own progress says nothing.
-    if (chunks.length === 1) reports ||= formatOf(read.value) !== 'gltf' || transfer.expected > SNIFFED_BYTES;
+    if (chunks.length === 1 && !isCompanion) {
+      job.onHead(read.value);
+      // A .gltf file is small beside the files that it names, so its own progress says nothing.
+      reports = formatOf(read.value) !== 'gltf' || transfer.expected > SNIFFED_BYTES;
+    }
     if (reports) job.reportProgress();
   }
   const bytes = new Uint8Array(transfer.loaded);

@@ -16,6 +16,7 @@ const MISTAKES: [signature: RegExp, description: string][] = [
   [/^$/, 'is empty'],
   [/^\s*<(!doctype h|html)/i, 'is a web page'],
   [/^version https:\/\/git-lfs/, 'is a Git LFS pointer'],
+  [/^(```|\/[/*])/, 'starts with a code fence or a comment, which JSON does not allow'],
   [/^(PK|\x1f\x8b)/, 'is an archive'], // eslint-disable-line no-control-regex
   [/^(\xff\xfe|\xfe\xff)/, 'is UTF-16 text, where UTF-8 is needed'],
 ];

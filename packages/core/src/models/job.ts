@@ -1,4 +1,5 @@
 import { Problem } from '../errors.js';
+import type { Bytes } from './bytes.js';
 import { checkLimit } from './limits.js';
 import type { LoadModelOptions } from './model.js';
 
@@ -21,6 +22,8 @@ export class Job {
   readonly signal: AbortSignal;
   readonly credentials: RequestCredentials;
   readonly onImage: LoadModelOptions['onImage'];
+  /** Gets the first bytes of the model's own download. */
+  readonly onHead: (head: Bytes) => void;
   readonly #onProgress: LoadModelOptions['onProgress'];
   #loaded = 0;
   #total = 0;
@@ -29,11 +32,12 @@ export class Job {
   #pause?: Promise<void>;
   #sliceStart = performance.now();
 
-  constructor({ onProgress, onImage, crossOrigin }: LoadModelOptions, signal: AbortSignal) {
+  constructor({ onProgress, onImage, crossOrigin }: LoadModelOptions, signal: AbortSignal, onHead: Job['onHead']) {
     this.signal = signal;
     this.credentials = crossOrigin === 'use-credentials' ? 'include' : 'same-origin';
     this.#onProgress = onProgress;
     this.onImage = onImage;
+    this.onHead = onHead;
   }
 
   /** Notes how far a file has come, and refuses a model whose files are too large together. */
@@ -78,13 +82,6 @@ export class Job {
     port1.close();
     this.#pause = undefined;
     this.#sliceStart = performance.now();
-  }
-
-  /** Waits for a lazy chunk of our own, whose failure is not the model's. */
-  import<Module>(name: string, module: Promise<Module>): Promise<Module> {
-    return module.catch((thrown: unknown) => {
-      throw new Problem('load-failed', `the script of the ${name} could not be loaded`, thrown);
-    });
   }
 
   /** Goes on without something that the model can be shown without, and keeps the reason. */

@@ -72,6 +72,7 @@ describe('from a URL', () => {
     [/^invalid-file .*JSON is cut short/, { '/m': GLTF.slice(0, 50) }],
     [/^invalid-file .*is a web page/, { '/m': '<!DOCTYPE html>\nv 1 2 3' }],
     [/^invalid-file .*is empty/, { '/m': '' }],
+    [/^invalid-file .*a comment/, { '/m': '// Exported\n{}' }],
     [/^invalid-file .*Git LFS/, { '/m': 'version https://git-lfs.github.com/spec/v1' }],
     [
       /^load-failed .*broke off/,

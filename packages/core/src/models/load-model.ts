@@ -6,13 +6,14 @@ import { readGltf } from './gltf/read-gltf.js';
 import { Job } from './job.js';
 import { invalid } from './limits.js';
 import type { LoadModelOptions, Model, ModelSource } from './model.js';
+import { importObjReader, importReadersFor } from './readers.js';
 
 async function read(src: ModelSource, job: Job): Promise<Model> {
   const file = await openModel(src, job);
   const format = formatOf(file.bytes);
   if (!format) throw invalid(`${file.name} ${describeUnknown(file.bytes)}`);
   try {
-    const reader = format === 'obj' ? (await job.import('OBJ reader', import('./obj/read-obj.js'))).readObj : readGltf;
+    const reader = format === 'obj' ? (await importObjReader()).readObj : readGltf;
     return await assemble(await reader(file, job), job);
   } catch (thrown) {
     // The readers check numbers and references. JSON of the wrong shape fails wherever it is first touched.
@@ -30,7 +31,7 @@ export async function loadModel(src: ModelSource, options: LoadModelOptions = {}
   const stop = () => controller.abort();
   signal?.addEventListener('abort', stop);
   try {
-    const job = new Job(options, controller.signal);
+    const job = new Job(options, controller.signal, importReadersFor);
     const model = await read(src, job);
     signal?.throwIfAborted();
     job.reportProgress(true);

@@ -116,7 +116,7 @@ test('a line with no normals takes no light, and shows its colour plus what it g
   expect(centreOf(await draw(viewer({ src: file.glb() }), BOX)).slice(0, 3)).toEqual([255, 0, 255]);
 });
 
-test('a specular colour tints the reflection head-on, and only the specular factor dims it at a low angle', async () => {
+test('a specular colour tints the reflection head-on, and only the factor dims it at a low angle', async () => {
   async function rimOf(KHR_materials_specular: object) {
     const src = square((material) => {
       material.pbrMetallicRoughness = { baseColorFactor: [0, 0, 0, 1], metallicFactor: 0, roughnessFactor: 0.1 };

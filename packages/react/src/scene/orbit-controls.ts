@@ -8,7 +8,7 @@ interface OrbitEvents {
   onChange?(state: OrbitState): void;
 }
 
-/** Lets people turn the camera about its target, slide it and zoom, by pointer, touch or keys. The page still scrolls. */
+/** Lets people turn, slide and zoom the view, by pointer, touch or keys. The page still scrolls. */
 export const OrbitControls = /* @__PURE__ */ createComponent<OrbitSchema, PictureProps & OrbitEvents, OrbitHandle>(
   orbitDefinition,
 );

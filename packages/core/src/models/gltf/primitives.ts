@@ -2,6 +2,7 @@ import { checkPositions, finishGeometry, indexArrayFor, TRIANGLES, type Vertices
 import { once } from '../job.js';
 import { invalid } from '../limits.js';
 import type { DrawMode, ModelGeometry } from '../model.js';
+import { importDraco } from '../readers.js';
 import { itemOf, whole, type Gltf, type Primitive } from './schema.js';
 import { componentOf, sizeOf, toFloats, type Components, type Store } from './store.js';
 
@@ -60,7 +61,7 @@ export function primitiveReader(store: Store): (primitive: Primitive) => Promise
   const positionsOf = once(checkPositions);
   const finiteOf = once(zeroUnlessFinite);
   const rgbaOf = once(withAlpha);
-  const dracoDecoder = once(async () => (await job.import('Draco decoder', import('./draco.js'))).startDraco());
+  const dracoDecoder = once(async () => (await importDraco()).startDraco());
 
   async function decompress(primitive: Primitive, names: string[]) {
     const packed = primitive.extensions?.KHR_draco_mesh_compression;

@@ -2,6 +2,7 @@ import type { Bytes } from '../bytes.js';
 import type { ModelFile } from '../files.js';
 import { once, type Job } from '../job.js';
 import { invalid, tally } from '../limits.js';
+import { importMeshopt } from '../readers.js';
 import { itemOf, whole, type Accessor, type Gltf, type Region, type Slice } from './schema.js';
 
 /** For each `componentType`, its array and the value that stands for 1 where it is normalised. */
@@ -64,10 +65,7 @@ export class Store {
     const packed = view.extensions?.EXT_meshopt_compression ?? view.extensions?.KHR_meshopt_compression;
     if (!packed) return this.#slice(view);
     this.reserve(whole(packed.count, 'a meshopt count') * whole(packed.byteStride, 'a meshopt byteStride'));
-    const [decode, bytes] = await Promise.all([
-      this.job.import('meshopt decoder', import('./meshopt.js')).then(({ decoder }) => decoder),
-      this.#slice(packed),
-    ]);
+    const [decode, bytes] = await Promise.all([importMeshopt().then(({ decoder }) => decoder), this.#slice(packed)]);
     return this.job.inTurn(() => decode(bytes, packed));
   });
 

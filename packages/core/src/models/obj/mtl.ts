@@ -44,7 +44,7 @@ export function parseMtl(file: ModelFile): Map<string, MtlEntry> {
   let entry: MtlEntry | undefined;
   let hasStatements = false;
   for (let keyword; (keyword = statements.next()); hasStatements = true) {
-    if (keyword === 'newmtl') entries.set(statements.rest(), (entry = { file, numbers: new Map(), maps: new Map() }));
+    if (keyword === 'newmtl') entries.set(statements.name(), (entry = { file, numbers: new Map(), maps: new Map() }));
     else if (/^(map_|bump|norm)/.test(keyword)) entry?.maps.set(keyword, statements.rest());
     else if (/^(ns|d|tr|pr|pm)$/.test(keyword)) entry?.numbers.set(keyword, [statements.number()]);
     else if (/^k[dse]$/.test(keyword)) {

@@ -122,14 +122,14 @@ export class ObjData {
         return;
       }
       case 'o':
-        this.#object = statements.rest();
+        this.#object = statements.name();
         this.#group = '';
         break;
       case 'g':
-        this.#group = statements.rest();
+        this.#group = statements.name();
         break;
       case 'usemtl':
-        this.#material = statements.rest();
+        this.#material = statements.name();
     }
     this.#batch = undefined;
   }

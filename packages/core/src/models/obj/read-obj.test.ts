@@ -32,6 +32,14 @@ const filesOf = (obj: string, mtl: string) => [
 ];
 const load = (obj: string, mtl = '') => loadModel(filesOf(obj, mtl));
 
+test('names match however their accents and spaces were saved', async () => {
+  const { parts, problems } = await load(
+    OBJ.replace('Material #25', 'Rose\u0301\xa0paint'),
+    MTL.replace('Material #25', 'Rosé paint'),
+  );
+  expect([parts[0].material.name, parts[0].material.baseColor[3], problems]).toEqual(['Rosé paint', 0.5, []]);
+});
+
 test('reads a face with its material', async () => {
   const { parts, problems } = await load(OBJ, MTL);
   const [{ name, geometry, material }] = parts;

@@ -70,7 +70,7 @@ export class Statements {
     throw this.error(word ? `"${word.slice(0, 40)}" is not a number` : 'a number is missing');
   }
 
-  /** The rest of the line, as a name or a path. 3ds Max has names such as `Material #25`, which hold no comment. */
+  /** The rest of the line, as it is written. 3ds Max has names such as `Material #25`, which hold no comment. */
   rest(): string {
     const start = this.#at;
     this.#skipToBreak();
@@ -78,6 +78,11 @@ export class Statements {
       .slice(start, this.#at)
       .replace(/\s#(?!\d).*/, '')
       .trim();
+  }
+
+  /** The rest of the line as a name, in the form that a person would type it in code. */
+  name(): string {
+    return this.rest().normalize().replaceAll('\xa0', ' ').replaceAll('\0', '');
   }
 
   error(reason: string, line = this.line): Problem {

@@ -9,6 +9,11 @@ import { INSTANCE_FLOATS, type Material } from './material.js';
 
 const scratch = /* @__PURE__ */ new Float32Array(16);
 
+/** Whether its determinant is negative. Unlike that number, the answer is never put on the heap. */
+const mirrors = (m: Float32Array) =>
+  m[0]! * (m[5]! * m[10]! - m[6]! * m[9]!) + m[1]! * (m[6]! * m[8]! - m[4]! * m[10]!) <
+  m[2]! * (m[5]! * m[8]! - m[4]! * m[9]!);
+
 /** One geometry in one place: a primitive, or one part of a model. As an Extent it is in scene space. */
 export class Solid extends Extent {
   readonly node: PictureNode;
@@ -64,7 +69,7 @@ export class Solid extends Extent {
     this.#dress(this);
     mat4.multiply(scratch, matrix, this.local);
     for (let at = 0; at < 12; at++) this.data[at] = scratch[4 * (at & 3) + (at >> 2)]!;
-    this.mirrored = mat4.determinant(scratch) < 0;
+    this.mirrored = mirrors(scratch);
     this.#measure(this, scratch);
   }
 
