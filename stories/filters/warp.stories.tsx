@@ -17,9 +17,9 @@ export default { title: 'Filters/Warp' } satisfies Meta;
 export const Transform = effectStory(TransformFilter, { args: { rotate: -8, scale: [0.75, 0.75] } });
 export const Displace = effectStory(DisplaceFilter, {
   photo: colosseum,
-  args: { amount: 60 },
+  args: { distance: 60 },
   picture: (props) => (
-    <DisplaceFilter {...props} map={<NoiseTexture channels scale={120} octaves={2} speed={3} />}>
+    <DisplaceFilter {...props} map={<NoiseTexture channels featureSize={120} octaves={2} speed={3} />}>
       <ImageTexture src={colosseum.src} />
     </DisplaceFilter>
   ),
@@ -28,9 +28,9 @@ export const Bulge = effectStory(BulgeFilter, { photo: skyline });
 export const Swirl = effectStory(SwirlFilter, { photo: lake });
 export const Kaleidoscope = effectStory(KaleidoscopeFilter, { photo: colosseum, args: { angle: 270 } });
 export const Glass = effectStory(GlassFilter, { photo: street });
-export const HammeredGlass = effectStory(GlassFilter, { photo: street, args: { pattern: 'hammered', scale: 32 } });
+export const HammeredGlass = effectStory(GlassFilter, { photo: street, args: { pattern: 'hammered', cellSize: 32 } });
 export const RippledGlass = effectStory(GlassFilter, { photo: colosseum, args: { pattern: 'rippled' } });
 export const FrostedTiles = effectStory(GlassFilter, {
   photo: flowers,
-  args: { pattern: 'tiles', scale: 90, frost: 8 },
+  args: { pattern: 'tiles', cellSize: 90, frost: 8 },
 });

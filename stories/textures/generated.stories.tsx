@@ -34,14 +34,14 @@ export const Marble = effectStory(NoiseTexture, {
   alt: 'Dark green marble with pale veins',
   args: {
     type: 'ridges',
-    scale: 240,
+    featureSize: 240,
     octaves: 6,
     distortion: 0.9,
     colors: ['#04110f', '#082722', '#0f463d', '#2c7d6b', '#f0e6c8'],
   },
 });
 export const Fire = effectStory(FireTexture, { alt: 'A wall of flame', background: NIGHT });
-export const Campfire = effectStory(FireTexture, { alt: 'A small fire', background: NIGHT, args: { width: 0.4 } });
+export const Campfire = effectStory(FireTexture, { alt: 'A small fire', background: NIGHT, args: { spread: 0.4 } });
 export const Smoke = effectStory(SmokeTexture, { alt: 'A rising plume of smoke', background: NIGHT });
 export const Shader = effectStory(ShaderTexture, { alt: 'Rings of violet and orange spread outwards' });
 export const ShaderWithChannel = effectStory(ShaderTexture, {

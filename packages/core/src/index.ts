@@ -5,7 +5,6 @@ export { textureDefinition, type TextureSpec } from './effects/texture.js';
 export { Problem, UndulaError, type ErrorCode } from './errors.js';
 export { allOf, listen, type Cleanup } from './events.js';
 export type { Media } from './gl/media.js';
-export { SRGB } from './glsl/srgb.js';
 export { convolutionDefinition } from './kernels/convolution.js';
 export { KERNEL_PRESETS, parseKernel, type KernelInput, type KernelPreset } from './kernels/kernel.js';
 export { checkLut } from './lut/check-lut.js';

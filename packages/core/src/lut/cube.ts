@@ -31,7 +31,7 @@ const KEYWORDS = new Map([
   ['LUT_OUT_VIDEO_RANGE', 0],
 ]);
 const MAX_LINE_LENGTH = 1_000_000;
-/** Black and white in video's legal range. */
+/** Resolve's two VIDEO_RANGE keywords say that a table takes or gives black at 64 and white at 940, in ten bits. */
 const VIDEO_BLACK = 64 / 1023;
 const VIDEO_WHITE = 940 / 1023;
 const DECIMAL = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;

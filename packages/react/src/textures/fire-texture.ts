@@ -2,6 +2,7 @@
 
 import { defineTexture } from '../define/define-texture.js';
 import { EDDIES } from '../glsl/eddies.js';
+import { EXPOSED } from '../glsl/exposed.js';
 import { HASH } from '../glsl/hash.js';
 import { MOTION } from '../glsl/motion.js';
 import { NOISE } from '../glsl/noise.js';
@@ -13,9 +14,9 @@ export const FireTexture = /* @__PURE__ */ defineTexture({
     /** The colour of the flames' cooler parts. Hotter ones run towards white. */
     color: { type: 'color', default: '#ff7524' },
     /** How high the flames reach, as a share of the picture's height. */
-    height: { type: 'number', default: 0.8, min: 0.01, range: [0.1, 1.5] },
+    reach: { type: 'number', default: 0.8, min: 0.01, range: [0.1, 1.5] },
     /** The width of the fire as a share of the picture's. Past 1 it is a wall of flame. */
-    width: { type: 'number', default: 1.5, min: 0.01, range: [0.05, 2] },
+    spread: { type: 'number', default: 1.5, min: 0.01, range: [0.05, 2] },
     /** How brightly it burns. */
     intensity: { type: 'number', default: 1, min: 0, range: [0, 3] },
     /** How much the flames curl. */
@@ -29,12 +30,12 @@ export const FireTexture = /* @__PURE__ */ defineTexture({
     /** Another number gives another fire. */
     seed: { type: 'number', default: 0, range: [0, 100], step: 1 },
   },
-  standIn: ({ color, height, width }) => {
+  standIn: ({ color, reach, spread }) => {
     const core = `color-mix(in srgb, ${color}, #ffd)`;
-    return `radial-gradient(${width * 60}% ${height * 75}% at 50% 100%, ${core}, ${color} 35%, #0000)`;
+    return `radial-gradient(${spread * 60}% ${reach * 75}% at 50% 100%, ${core}, ${color} 35%, #0000)`;
   },
   helpers: /* glsl */ `
-    ${HASH + MOTION + NOISE + EDDIES}
+    ${HASH + MOTION + NOISE + EDDIES + EXPOSED}
     // One sheet of flame, at a place measured in flame heights from the ground.
     float sheet(vec2 place, float fuel, float depth) {
       float up = place.y;
@@ -47,7 +48,7 @@ export const FireTexture = /* @__PURE__ */ defineTexture({
       float heat = fuel - 1.1 * up + (0.6 * tongues + 0.36 * licks + 0.12 * threads) * (0.75 + 0.45 * min(up, 1.0));
       // Its outline is crisp where it meets fresh air, and frays away elsewhere.
       float fray = smoothstep(-0.3, 0.5, threads * 0.4 - licks + 0.5 * up - 0.2);
-      float burning = smoothstep(0.0, 0.025 + 0.36 * fray + 2.0 / (size.y * height * pixelRatio), heat);
+      float burning = smoothstep(0.0, 0.025 + 0.36 * fray + 2.0 / (size.y * reach * pixelRatio), heat);
       // A flame is a thin skin, brightest where it is seen edge on: at its outline and along its folds.
       float rim = exp(-7.0 * max(heat, 0.0));
       float crease = licks + 0.3 * threads - 0.5 * tongues;
@@ -61,15 +62,17 @@ export const FireTexture = /* @__PURE__ */ defineTexture({
       vec3 spark = hash3(vec3(flight.x, mod(floor(flight.y) + 0.5, 256.0), cells));
       vec2 away = (fract(flight) - 0.25 - 0.5 * spark.xy) * vec2(1, 0.6);
       float radius = 0.025 + 0.025 * spark.x;
-      float seen = max(radius, 0.5 * cells / (size.y * height * pixelRatio));
+      float seen = max(radius, 0.5 * cells / (size.y * reach * pixelRatio));
       float life = max(0.5 + 0.9 * spark.y - place.y, 0.0);
-      return step(spark.z, 0.45 * sparks) * life * 14.0 * radius / seen * exp(-2.0 * dot(away, away) / (seen * seen));
+      // A spark smaller than a pixel spreads the same light over it.
+      float light = 14.0 * life * radius * radius / (seen * seen);
+      return step(spark.z, 0.45 * sparks) * light * exp(-2.0 * dot(away, away) / (seen * seen));
     }
   `,
   sample: /* glsl */ `
-    vec2 place = vec2((uv.x - 0.5) * size.x / size.y, 1.0 - uv.y) / height;
-    place.x -= tan(wind) * place.y * (0.5 + 0.5 * place.y);
-    float aside = place.x * height * size.y / (0.5 * width * size.x);
+    vec2 place = vec2((uv.x - 0.5) * size.x / size.y, 1.0 - uv.y) / reach;
+    place = upwind(place, wind);
+    float aside = place.x * reach * size.y / (0.5 * spread * size.x);
     float fuel = 0.66 * (1.0 - aside * aside);
     place.x += mod(3.7 * seed, 100.0);
     float energy = 0.0;
@@ -79,7 +82,6 @@ export const FireTexture = /* @__PURE__ */ defineTexture({
     float glow = 0.12 * exp(min(3.5 * (fuel - place.y), 0.0)) * (1.0 - smoothstep(0.3, 1.25, place.y));
     energy += glow + smoothstep(-0.8, 0.3, fuel) * sparksAt(place, 26.0, 4.5);
     // As on film, the strongest channel fills first, so more heat runs through yellow to white.
-    vec3 light = 1.0 - exp(-2.0 * intensity * energy * (color.rgb * color.rgb + 0.006 * energy) * (0.8 + 0.4 * energy));
-    return vec4(light, max(light.r, max(light.g, light.b))) * color.a;
+    return exposed(2.0 * intensity * energy * (0.8 + 0.4 * energy) * (color.rgb * color.rgb + 0.006 * energy)) * color.a;
   `,
 });

@@ -21,13 +21,13 @@ const fractal = (type: keyof typeof FOLDS, octaves: number, isDistorted: boolean
     const mat2 NEXT_OCTAVE = mat2(1.6, 1.2, -1.2, 1.6);
     float value = noise(vec3(place, layer));
     // An octave finer than the pixels would only sparkle.
-    float visible = clamp(0.5 * scale * pixelRatio / frequency - 0.5, 0.0, 1.0);
+    float visible = clamp(0.5 * featureSize * pixelRatio / frequency - 0.5, 0.0, 1.0);
     sum += vec2(weight * visible * (${FOLDS[type]}), weight * weight);
     place = NEXT_OCTAVE * place + 17.3;
-    weight *= roughness;
+    weight *= persistence;
   }
   float fractal(vec2 uv, float channel) {
-    vec2 place = (uv - 0.5) * size / scale + 0.37;
+    vec2 place = (uv - 0.5) * size / featureSize + 0.37;
     float layer = mod(7.31 * seed, 256.0) + 41.0 * channel + 0.4;
     ${isDistorted ? DISTORT : ''}
     vec2 sum = vec2(0);
@@ -44,11 +44,11 @@ export const NoiseTexture = /* @__PURE__ */ defineTexture({
     /** Soft billows, or sharp veins. */
     type: { type: 'enum', options: ['clouds', 'ridges'], default: 'clouds' },
     /** The size of its largest features. */
-    scale: { type: 'length', default: 200, min: 1, range: [10, 600] },
+    featureSize: { type: 'length', default: 200, min: 1, range: [10, 600] },
     /** How many layers of detail it has, each half the size of the last. */
     octaves: { type: 'number', default: 4, min: 1, max: 8, step: 1 },
     /** The strength of each layer as a share of the last. */
-    roughness: { type: 'number', default: 0.5, min: 0, max: 1 },
+    persistence: { type: 'number', default: 0.5, min: 0, max: 1 },
     /** Stretches its values away from the middle. */
     contrast: { type: 'number', default: 1, min: 0, range: [0, 4] },
     /** Drags it into swirls, like marble. */

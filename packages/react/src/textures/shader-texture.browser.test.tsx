@@ -23,7 +23,7 @@ describe('inputs', () => {
     const direct = <ShaderTexture code={COORDINATES} />;
     expect(maxDifference(await draw(direct, { dpr: 2 }), wanted)).toBe(0);
     expect(
-      maxDifference(await draw(<ChromaticFilter amount={1e-6}>{direct}</ChromaticFilter>, { dpr: 2 }), wanted),
+      maxDifference(await draw(<ChromaticFilter distance={1e-6}>{direct}</ChromaticFilter>, { dpr: 2 }), wanted),
     ).toBe(0);
   });
 

@@ -17,9 +17,9 @@ export const SmokeTexture = /* @__PURE__ */ defineTexture({
     /** Where it rises from. */
     origin: { type: 'point', default: [0.5, 1.05] },
     /** The width of its foot as a share of the picture's. Past 1 it is a bank of fog. */
-    width: { type: 'number', default: 0.12, min: 0, range: [0, 2] },
+    spread: { type: 'number', default: 0.12, min: 0, range: [0, 2] },
     /** How high it rises before it is gone, as a share of the picture's height. */
-    height: { type: 'number', default: 1.3, min: 0.01, range: [0.2, 2] },
+    reach: { type: 'number', default: 1.3, min: 0.01, range: [0.2, 2] },
     /** How much it curls. */
     turbulence: { type: 'number', default: 0.6, min: 0, max: 1 },
     /** How far it leans to the right. */
@@ -29,9 +29,9 @@ export const SmokeTexture = /* @__PURE__ */ defineTexture({
     /** Another number gives another plume. */
     seed: { type: 'number', default: 0, range: [0, 100], step: 1 },
   },
-  standIn: ({ color, density, origin: [x, y], width, height }) => {
+  standIn: ({ color, density, origin: [x, y], spread, reach }) => {
     const thickest = `color-mix(in srgb, ${color} ${Math.min(density * 50, 100)}%, #0000)`;
-    return `radial-gradient(${width * 50 + 15}% ${height * 80}% at ${x * 100}% ${y * 100}%, ${thickest}, #0000)`;
+    return `radial-gradient(${spread * 50 + 15}% ${reach * 80}% at ${x * 100}% ${y * 100}%, ${thickest}, #0000)`;
   },
   helpers: /* glsl */ `
     ${DITHER + MOTION + NOISE + EDDIES}
@@ -49,8 +49,8 @@ export const SmokeTexture = /* @__PURE__ */ defineTexture({
       float up = max(place.y, 0.0);
       vec2 shift = vec2(depth + mod(3.7 * seed, 100.0), depth);
       vec2 gas = stirred(1.5 * place + shift, turbulence * min(0.25 + 1.8 * up, 1.1), 0.15);
-      float reach = 0.5 * width * size.x / (size.y * height) + 0.36 * up + 0.005;
-      float aside = mix(place.x, (gas.x - shift.x) / 1.5, min(0.2 + 2.0 * up, 0.8)) / reach;
+      float halfWidth = 0.5 * spread * size.x / (size.y * reach) + 0.36 * up + 0.005;
+      float aside = mix(place.x, (gas.x - shift.x) / 1.5, min(0.2 + 2.0 * up, 0.8)) / halfWidth;
       if (abs(aside) > 1.6) return vec4(0);
       float body = billows(gas);
       float detail = wisps(gas);
@@ -63,8 +63,8 @@ export const SmokeTexture = /* @__PURE__ */ defineTexture({
     }
   `,
   sample: /* glsl */ `
-    vec2 place = (uv - origin) * vec2(size.x / size.y, -1) / height;
-    place.x -= tan(wind) * place.y * (0.5 + 0.5 * place.y);
+    vec2 place = (uv - origin) * vec2(size.x / size.y, -1) / reach;
+    place = upwind(place, wind);
     vec4 back = veil(place, 7.9) * vec4(0.6, 0.6, 0.6, 0.8);
     vec4 front = veil(place, 0.0);
     return debanded((front + back * (1.0 - front.a)) * color.a, uv);

@@ -94,7 +94,7 @@ describe('NoiseTexture', () => {
     mean(a.map((level, i) => (level - 127.5) * (b[i] - 127.5))) / mean(a.map((level) => (level - 127.5) ** 2));
 
   it('is mid-grey on average, smooth within its scale and unrelated beyond it', async () => {
-    const levels = channelOf(await draw(<NoiseTexture scale={8} octaves={1} />, FIELD), 0);
+    const levels = channelOf(await draw(<NoiseTexture featureSize={8} octaves={1} />, FIELD), 0);
     const shifted = (by: number) => [...levels.slice(by), ...levels.slice(0, by)];
     expect(Math.abs(mean(levels) - 127.5)).toBeLessThan(6);
     expect(correlation(levels, shifted(1))).toBeGreaterThan(0.85);
@@ -102,7 +102,7 @@ describe('NoiseTexture', () => {
   });
 
   it('has unrelated channels and seeds', async () => {
-    const noise = (seed: number) => draw(<NoiseTexture scale={8} octaves={1} channels seed={seed} />, FIELD);
+    const noise = (seed: number) => draw(<NoiseTexture featureSize={8} octaves={1} channels seed={seed} />, FIELD);
     const [first, second] = [await noise(0), await noise(1)];
     expect(Math.abs(correlation(channelOf(first, 0), channelOf(first, 1)))).toBeLessThan(0.15);
     expect(Math.abs(correlation(channelOf(first, 0), channelOf(second, 0)))).toBeLessThan(0.15);
@@ -113,16 +113,16 @@ describe.each([
   ['FireTexture', FireTexture, 0.05],
   ['SmokeTexture', SmokeTexture, 0.4],
 ])('%s', (_, Rising, seconds) => {
-  it('stands on the bottom edge within its width and height, and leans with the wind', async () => {
-    const upright = await draw(<Rising width={0.3} height={0.6} />, SIZE);
+  it('stands on the bottom edge within its spread and reach, and leans with the wind', async () => {
+    const upright = await draw(<Rising spread={0.3} reach={0.6} />, SIZE);
     expect(Math.max(...row(upright, 56, 3))).toBeGreaterThan(80);
     expect(Math.max(...row(upright, 2, 3), pixelAt(upright, 2, 56)[3], pixelAt(upright, 93, 56)[3])).toBeLessThan(3);
-    const leaning = row(await draw(<Rising width={0.3} height={1.3} wind={50} />, SIZE), 32, 3);
+    const leaning = row(await draw(<Rising spread={0.3} reach={1.3} wind={50} />, SIZE), 32, 3);
     expect(mean(leaning.slice(56))).toBeGreaterThan(4 * mean(leaning.slice(0, 40)));
   });
 
   it('moves upwards', async () => {
-    const at = (time: number) => draw(<Rising width={2} />, { ...SIZE, time, background: 'black' });
+    const at = (time: number) => draw(<Rising spread={2} />, { ...SIZE, time, background: 'black' });
     const [before, after] = [channelOf(await at(5), 1), channelOf(await at(5 + seconds), 1)];
     const misfit = (rows: number) =>
       mean(before.slice(20 * width, 58 * width).map((level, i) => Math.abs(level - after[i + (20 + rows) * width])));
@@ -132,7 +132,7 @@ describe.each([
 
 describe.each([
   ['MeshGradientTexture', MeshGradientTexture, {}, 0.1],
-  ['NoiseTexture', NoiseTexture, { scale: 40, distortion: 0.5 }, 0.05],
+  ['NoiseTexture', NoiseTexture, { featureSize: 40, distortion: 0.5 }, 0.05],
   ['FireTexture', FireTexture, {}, 0.004],
   ['SmokeTexture', SmokeTexture, {}, 0.02],
 ])('%s', (_, Moving, props, step) => {

@@ -47,7 +47,7 @@ export const ChromaKeyFilter = /* @__PURE__ */ defineFilter({
   helpers: /* glsl */ `
     ${LUMINANCE}
     float matteOf(vec3 rgb, vec3 chroma) {
-      float brightness = max(rgb.r, max(rgb.g, rgb.b));
+      float brightness = brightest(rgb);
       float away = length((vec4(chroma / (brightness + ${NOISE_FLOOR}), brightness) - signature) * weights);
       return smoothstep(0.0, 1.0, (away - tolerance) / max(softness, 1e-4));
     }

@@ -14,6 +14,10 @@ const GENTLE_S: Curve = [
   [1, 1],
 ];
 
+/** A curve is level beyond its points, so only one that runs from corner to corner can change nothing. */
+const isStraight = (curve: Curve) =>
+  !curve || (curve[0]?.[0] === 0 && curve.at(-1)?.[0] === 1 && curve.every(([input, output]) => input === output));
+
 /** Keeps a texture of the curves, and fills it again only when one of them changes. */
 function followCurves(present: () => Curves) {
   const texture = new CurvesTexture();
@@ -46,6 +50,10 @@ export const CurvesFilter = /* @__PURE__ */ defineFilter({
     amount: { type: 'number', default: 1, min: 0, max: 1, neutral: 0 },
   },
   setup: ({ props }) => followCurves(() => [props.rgb, props.red, props.green, props.blue]),
+  neutral({ rgb, red, green, blue, amount }) {
+    const curves = [rgb, red, green, blue];
+    return !amount || (curves.some(Boolean) && curves.every(isStraight));
+  },
   // Its entries are a quarter of a level apart, so nothing is gained by blending them.
   uniforms: { curves: { type: 'sampler2D', media: (_, { state }) => state.texture, nearest: true } },
   helpers: ALONG_CURVES,

@@ -2,40 +2,7 @@
 
 import { defineFilter } from '../../define/define-filter.js';
 import { LIGHT_GAIN, rootOf } from './light-gain.js';
-
-const DAYLIGHT = 6500;
-/** How far a `tint` of 1 lies from the colours of a black body, in CIE 1960 units (Duv). */
-const FULL_TINT = 0.02;
-/** The white of sRGB lies this far on the green side of them. */
-const DAYLIGHT_TINT = -0.0032;
-
-/** The CIE 1960 colour of a black body, by Krystek's fit, which holds from 1,000 to 15,000 K. */
-function blackBody(kelvin: number): [u: number, v: number] {
-  const quadratic = (a: number, b: number, c: number) => a + b * kelvin + c * kelvin ** 2;
-  return [
-    quadratic(0.860117757, 1.54118254e-4, 1.28641212e-7) / quadratic(1, 8.42420235e-4, 7.08145163e-7),
-    quadratic(0.317398726, 4.22806245e-5, 4.20481691e-8) / quadratic(1, -2.89741816e-5, 1.61456053e-7),
-  ];
-}
-
-/** The linear sRGB of a light. */
-function lightOf(kelvin: number, tint: number): [red: number, green: number, blue: number] {
-  const [bodyU, bodyV] = blackBody(kelvin);
-  const [nextU, nextV] = blackBody(kelvin + 1);
-  const across = (DAYLIGHT_TINT + tint * FULL_TINT) / Math.hypot(nextU - bodyU, nextV - bodyV);
-  const [u, v] = [bodyU - (nextV - bodyV) * across, bodyV + (nextU - bodyU) * across];
-  // CIE XYZ, with Y at 1.
-  const [x, z] = [(1.5 * u) / v, (2 - 0.5 * u - 5 * v) / v];
-  return [3.2406 * x - 1.5372 - 0.4986 * z, -0.9689 * x + 1.8758 + 0.0415 * z, 0.0557 * x - 0.204 + 1.057 * z];
-}
-
-/** What each channel is multiplied by. Grey keeps its luminance. */
-function gainsOf(kelvin: number, tint: number): number[] {
-  const daylight = lightOf(DAYLIGHT, 0);
-  const gains = lightOf(kelvin, tint).map((light, at) => Math.max(light, 0) / (daylight[at] as number));
-  const [red, green, blue] = gains as [number, number, number];
-  return gains.map((gain) => gain / (0.2126 * red + 0.7152 * green + 0.0722 * blue));
-}
+import { DAYLIGHT, gainsOf } from './white-balance.js';
 
 /** CSS can only warm, so a cool picture is warmed with its hues turned half way round. */
 function nearestCss(kelvin: number): string {
@@ -51,12 +18,12 @@ export const TemperatureFilter = /* @__PURE__ */ defineFilter({
   props: {
     /** The light's colour temperature: 2700 is a bulb, 6500 leaves the picture alone, and 10000 is blue shade. */
     kelvin: { type: 'number', default: 4800, min: 2000, max: 15000, step: 50, neutral: DAYLIGHT },
-    /** From green at -1 to magenta at 1. */
-    tint: { type: 'number', default: 0, min: -1, max: 1, neutral: 0 },
+    /** From green at -1 to magenta at 1: a photo editor's tint. */
+    magenta: { type: 'number', default: 0, min: -1, max: 1, neutral: 0 },
   },
   uniforms: {
-    gain: { type: 'vec3', value: ({ kelvin, tint }) => gainsOf(kelvin, tint) },
-    root: { type: 'vec3', value: ({ kelvin, tint }) => gainsOf(kelvin, tint).map(rootOf) },
+    gain: { type: 'vec3', value: ({ kelvin, magenta }) => gainsOf(kelvin, magenta) },
+    root: { type: 'vec3', value: ({ kelvin, magenta }) => gainsOf(kelvin, magenta).map(rootOf) },
   },
   helpers: LIGHT_GAIN,
   exactAtNeutral: true,

@@ -54,7 +54,7 @@ describe('ColorMatrixFilter', () => {
 });
 
 describe('ExposureFilter', () => {
-  it.each([1, -2.5])('multiplies the light by 2 to the power of %d', (stops) =>
+  it.each([1, -2.5, 6, -6])('multiplies the light by 2 to the power of %d', (stops) =>
     expectToMap(<ExposureFilter stops={stops} />, (color) =>
       color.slice(0, 3).map((c) => encode(decode(c) * 2 ** stops)),
     ),
@@ -88,8 +88,8 @@ describe('TemperatureFilter', () => {
 
   it('tints by 0.02 Duv towards magenta or green', async () => {
     const uv = ({ x, y }) => [4 * x, 6 * y].map((value) => value / (3 - 2 * x + 12 * y));
-    const magenta = uv(await greyUnder({ kelvin: 6500, tint: 1 }));
-    const green = uv(await greyUnder({ kelvin: 6500, tint: -1 }));
+    const magenta = uv(await greyUnder({ kelvin: 6500, magenta: 1 }));
+    const green = uv(await greyUnder({ kelvin: 6500, magenta: -1 }));
     expect(Math.hypot(magenta[0] - green[0], magenta[1] - green[1])).toBeCloseTo(0.04, 2);
     expect(magenta[1]).toBeLessThan(green[1]);
   });
@@ -97,6 +97,17 @@ describe('TemperatureFilter', () => {
 
 describe('CurvesFilter', () => {
   const greys = (drawn: ImageData) => Array.from({ length: 256 }, (_, at) => pixelAt(drawn, at % 64, at >> 6)[0]);
+
+  it('drops out while its curves run straight from corner to corner', async () => {
+    const straight = (...inputs: number[]) => (
+      <CurvesFilter rgb={inputs.map((input) => [input, input])}>{chart}</CurvesFilter>
+    );
+    const view = await show(straight(0, 0.3, 1));
+    const gl = probeGl();
+    const untouched = await view.update(straight(0, 0.6, 1));
+    expect(gl.uploads).toBe(0);
+    expect(maxDifference(await view.update(straight(0.4, 1)), untouched)).toBeGreaterThan(50);
+  });
 
   it('applies each channel’s curve, then the common one', () =>
     expectToMap(

@@ -33,7 +33,7 @@ describe('WaterFilter', () => {
   async function pool(props: object = {}, options: object = {}) {
     const ref = createRef<WaterHandle>();
     const content = (
-      <WaterFilter ref={ref} radius={16} speed={100} {...props}>
+      <WaterFilter ref={ref} radius={16} waveSpeed={100} {...props}>
         <Floor />
       </WaterFilter>
     );
@@ -82,7 +82,10 @@ describe('WaterFilter', () => {
   });
 
   test('loses energy over thousands of steps at its top speed', async () => {
-    const { view, content, water, flat } = await pool({ speed: 600, duration: 20 }, { time: 0, width: 64, height: 48 });
+    const { view, content, water, flat } = await pool(
+      { waveSpeed: 600, duration: 20 },
+      { time: 0, width: 64, height: 48 },
+    );
     water.stir([0.2, 0.2], [0.8, 0.7]);
     const early = psnr(await play(view, content, 0, 0.5, 2), flat);
     const late = psnr(await play(view, content, 0.5, 5, 18), flat);

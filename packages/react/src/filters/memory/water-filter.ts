@@ -38,7 +38,7 @@ export const WaterFilter = /* @__PURE__ */ defineMultiPassFilter({
     /** The size of a drop or a finger. */
     radius: { type: 'length', default: 24, min: 1, max: 500, range: [10, 60], step: 1 },
     /** The lengths that a wave travels in a second. */
-    speed: { type: 'length', default: 150, min: 10, max: 600, step: 1 },
+    waveSpeed: { type: 'length', default: 150, min: 10, max: 600, step: 1 },
     /** The seconds from the last stir until the water is calm. */
     duration: { type: 'number', default: 4, min: 0.1, max: 60, range: [0.5, 12], step: 0.1 },
     /** The drops that fall by themselves in a second. While any do, the canvas stays awake. */
@@ -89,7 +89,7 @@ export const WaterFilter = /* @__PURE__ */ defineMultiPassFilter({
         const passed = Math.max(context.time - (lastTime ?? context.time), 0);
         const seconds = stage.clock.fixed ? passed : Math.min(passed, MAX_CATCH_UP_SECONDS);
         lastTime = context.time;
-        pool.advance(seconds, (props.speed as number) / cellOf(context.box), props.duration as number);
+        pool.advance(seconds, (props.waveSpeed as number) / cellOf(context.box), props.duration as number);
         if (props.rain && seconds) {
           rainDue = Math.min(rainDue + props.rain * seconds, MAX_STIRS);
           for (; rainDue >= 1; rainDue--) pool.stir(raindrop(raindrops++));

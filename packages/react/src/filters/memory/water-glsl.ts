@@ -1,3 +1,5 @@
+import { meanAtCorners } from '../../glsl/corners.js';
+
 // The simulation's texture holds the height of each cell in x, in lengths, and its rise for each step in y.
 
 /** Defines `curvatureAround(uv, centre)`, the Laplacian of both, and `stirred(uv)`, the height that the stirs add. */
@@ -5,9 +7,7 @@ export const STEP_HELPERS = /* glsl */ `
   // Four bilinear reads a third of a cell out weigh the nine cells so that rings stay round.
   vec2 curvatureAround(vec2 uv, vec2 centre) {
     vec2 corner = 1.0 / (3.0 * resolution);
-    vec2 other = vec2(corner.x, -corner.y);
-    vec4 sum = previous(uv - corner) + previous(uv + corner) + previous(uv - other) + previous(uv + other);
-    return 6.0 * (sum.xy / 4.0 - centre);
+    return 6.0 * ((${meanAtCorners('previous', 'corner')}).xy - centre);
   }
 
   // A crater in a few rings: the train of ripples that a drop or a finger leaves.

@@ -2,9 +2,10 @@
 
 import type { EffectPass, Schema, Values } from '../../../../core/src/index.js';
 import { defineMultiPassFilter } from '../../define/define-multi-pass-filter.js';
+import { EXPOSED } from '../../glsl/exposed.js';
 import { bothAxes, shrinkingPasses, levelFor, sigmaOn } from '../passes/gaussian.js';
 import { atLevel, gridOf, mappingUniform, scaleOf, type Grid } from '../passes/grid.js';
-import { addLightPass, EXPOSED, highlightPass } from '../passes/light.js';
+import { addLightPass, highlightPass } from '../passes/light.js';
 
 /** A lens scatters a tight core and a long tail. Three blurs, each of the one before, by these shares of the radius. */
 const SPREADS = [0.25, 1, 2.5] as const;

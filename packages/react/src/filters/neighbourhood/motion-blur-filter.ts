@@ -2,6 +2,7 @@
 
 import { defineMultiPassFilter } from '../../define/define-multi-pass-filter.js';
 import { smearDepth, smearPasses } from '../passes/smear.js';
+import { edgeProp } from '../edge-prop.js';
 
 const STRAIGHT_PATH = {
   way: /* glsl */ `vec2 way = distance * vec2(cos(angle), sin(angle)) / size;`,
@@ -18,7 +19,7 @@ export const MotionBlurFilter = /* @__PURE__ */ defineMultiPassFilter({
     /** The direction of the streak, clockwise from the horizontal. */
     angle: { type: 'angle', default: 0, range: [-90, 90], step: 1 },
     /** What lies outside the picture. */
-    edge: { type: 'enum', options: ['clamp', 'wrap', 'mirror', 'transparent'], default: 'clamp' },
+    edge: /* @__PURE__ */ edgeProp('clamp'),
   },
   // A round blur with the same variance.
   standIn: ({ distance }) => `blur(${distance / 5}px)`,

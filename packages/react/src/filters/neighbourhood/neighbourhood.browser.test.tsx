@@ -146,7 +146,7 @@ test('ZoomBlurFilter is the mean over a zoom, outside its clear circle', async (
 });
 
 test('ProgressiveBlurFilter is sharp before its start, and near each column’s Gaussian after it', async () => {
-  const result = await filtered(ProgressiveBlurFilter, photo, { radius: 12, from: [0.2, 0], to: [0.9, 0] });
+  const result = await filtered(ProgressiveBlurFilter, photo, { radius: 12, start: [0.2, 0], end: [0.9, 0] });
   expect(maxDifference(onlyColumns(result, range(0, 23)), onlyColumns(photo, range(0, 23)))).toBeLessThanOrEqual(1);
   for (const column of [32, 38, 44, 52, 64, 80, 100, 120]) {
     const share = clamp(((column + 0.5) / photo.width - 0.2) / 0.7, 0, 1);

@@ -2,6 +2,7 @@
 
 import { clamp, type Box, type EffectPass, type Point, type Schema, type Values } from '../../../../core/src/index.js';
 import { defineMultiPassFilter } from '../../define/define-multi-pass-filter.js';
+import { meanAtCorners } from '../../glsl/corners.js';
 import { bothAxes, shrinkingPasses, sigmaOn } from '../passes/gaussian.js';
 import { atLevel, gridOf, mappingUniform, type Grid } from '../passes/grid.js';
 
@@ -39,8 +40,7 @@ const nearing = (level: number, other: number) =>
 const SOFTENED = /* glsl */ `
   vec4 softened(vec2 uv, float variance) {
     vec2 corner = variance / resolution;
-    vec2 other = vec2(corner.x, -corner.y);
-    return 0.25 * (original(uv - corner) + original(uv + corner) + original(uv - other) + original(uv + other));
+    return ${meanAtCorners('original', 'corner')};
   }
 `;
 
@@ -89,14 +89,14 @@ export const ProgressiveBlurFilter = /* @__PURE__ */ defineMultiPassFilter({
     /** The standard deviation where the blur is full. 0 leaves the picture alone. */
     radius: { type: 'length', default: 20, min: 0, max: 200, range: [0, 80], step: 0.5, neutral: 0 },
     /** The picture is sharp up to this point. */
-    from: { type: 'point', default: [0.5, 0.4] },
+    start: { type: 'point', default: [0.5, 0.4] },
     /** The blur is full from this point on. */
-    to: { type: 'point', default: [0.5, 1] },
+    end: { type: 'point', default: [0.5, 1] },
   },
   standIn: ({ radius }) => `blur(${radius / 4}px)`,
   shape({ radius }, { box }) {
     const levels = Math.log2((radius * box.pixelRatio) / LEVEL_SIGMA);
     return gridOf(box, LEVELS_AT_A_TIME * clamp(Math.ceil(levels / LEVELS_AT_A_TIME), 2, 4));
   },
-  passes: (top) => [...stackPasses(top), pickPass(top, ({ from, to }, box) => rampBetween(from, to, box))],
+  passes: (top) => [...stackPasses(top), pickPass(top, ({ start, end }, box) => rampBetween(start, end, box))],
 });

@@ -1,4 +1,5 @@
 import type { Box, EffectPass, Schema, Values } from '../../../../core/src/index.js';
+import { meanAtCorners } from '../../glsl/corners.js';
 import { unrolled } from '../../glsl/unrolled.js';
 import { atLevel, gridOf, mappingOf, placeOf, scaleOf, texelsOf, type Grid, type Pair } from './grid.js';
 
@@ -73,8 +74,7 @@ const RESAMPLE = /* glsl */ `
 const QUARTER = /* glsl */ `
   vec4 gather(vec2 uv) {
     ${MAPPED}
-    vec2 other = vec2(texel.x, -texel.y);
-    return 0.25 * (read(uv - texel) + read(uv + texel) + read(uv - other) + read(uv + other));
+    return ${meanAtCorners('read', 'texel')};
   }
 `;
 

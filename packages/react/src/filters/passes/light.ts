@@ -1,4 +1,5 @@
 import type { EffectPass, Schema } from '../../../../core/src/index.js';
+import { meanAtCorners } from '../../glsl/corners.js';
 import { LUMINANCE } from '../../glsl/luminance.js';
 import { atLevel, mappingUniform, scaleOf, type Grid } from './grid.js';
 
@@ -11,7 +12,7 @@ export function highlightPass<S extends Schema>(grid: Grid): EffectPass<S, unkno
       vec3 highlight(vec2 uv) {
         vec3 color = source(uv).rgb;
         // Luma alone would leave out red and blue lamps.
-        float brightness = mix(luminance(color), max(color.r, max(color.g, color.b)), 0.5);
+        float brightness = mix(luminance(color), brightest(color), 0.5);
         float share = clamp((brightness - threshold) / max(1.0 - threshold, 1e-3), 0.0, 1.0);
         return color * share * share;
       }
@@ -20,9 +21,8 @@ export function highlightPass<S extends Schema>(grid: Grid): EffectPass<S, unkno
     sample: /* glsl */ `
       uv = uv * mapping.xy + mapping.zw;
       vec2 corner = 0.5 / (size * pixelRatio);
-      vec2 other = vec2(corner.x, -corner.y);
-      vec3 light = highlight(uv - corner) + highlight(uv + corner) + highlight(uv - other) + highlight(uv + other);
-      return vec4(light, max(light.r, max(light.g, light.b))) / 4.0;
+      vec3 light = ${meanAtCorners('highlight', 'corner')};
+      return vec4(light, brightest(light));
     `,
     uniforms: { mapping: mappingUniform(half, atLevel(grid, 0)) },
     scale: scaleOf(half),
@@ -31,14 +31,6 @@ export function highlightPass<S extends Schema>(grid: Grid): EffectPass<S, unkno
     cost: 4,
   };
 }
-
-/** Defines `exposed(light)`: any amount of light as a premultiplied colour, which nears white and never clips. */
-export const EXPOSED = /* glsl */ `
-  vec4 exposed(vec3 light) {
-    light = 1.0 - exp(-light);
-    return vec4(light, max(light.r, max(light.g, light.b)));
-  }
-`;
 
 /** Screens the pass before, which lies on `grid`, over the filter's input. It spills into transparent parts too. */
 export function addLightPass<S extends Schema>(grid: Grid): EffectPass<S, unknown> {

@@ -1,8 +1,9 @@
 import { radians, type Box, type EffectPass, type Rgba, type Schema, type Values } from '../../../../core/src/index.js';
+import { EXPOSED } from '../../glsl/exposed.js';
 import { unrolled } from '../../glsl/unrolled.js';
 import { bothAxes, shrinkingPasses } from './gaussian.js';
 import { atLevel, mappingUniform, placeOf, scaleOf, type Grid } from './grid.js';
-import { addLightPass, EXPOSED, highlightPass } from './light.js';
+import { addLightPass, highlightPass } from './light.js';
 
 /** A highlight is compared with its surroundings this many levels further up. */
 const SURROUND_LEVELS = 2;

@@ -4,6 +4,7 @@ import { ATLAS_COLUMNS, GlyphAtlas, parseGlyphs, type Box } from '../../../../co
 import { defineMultiPassFilter } from '../../define/define-multi-pass-filter.js';
 import { LUMINANCE } from '../../glsl/luminance.js';
 import { gridOf, gridShape, gridUniforms, meanPasses } from './cells.js';
+import { premultiplied } from './premultiplied.js';
 
 /** The width of a monospaced character as a share of its height. */
 const GLYPH_ASPECT = 0.6;
@@ -32,7 +33,7 @@ const IN_INK = 'return mix(page, vec4(ink.rgb, 1) * mean.a, cover * ink.a);';
 
 // On a dark page the glyph's weight carries the tone already, so its colour is lifted towards full strength.
 const inOwnColor = (invert: boolean) => /* glsl */ `
-  float lift = ${invert ? '1.0' : 'sqrt(mean.a / max(max(mean.r, mean.g), max(mean.b, 0.01 * mean.a + 1e-9)))'};
+  float lift = ${invert ? '1.0' : 'sqrt(mean.a / max(brightest(mean.rgb), 0.01 * mean.a + 1e-9))'};
   return mix(page, vec4(mean.rgb * lift, mean.a), cover);
 `;
 
@@ -45,7 +46,11 @@ export const AsciiFilter = /* @__PURE__ */ defineMultiPassFilter({
     /** Up to 256 characters to choose from, in any order: they are weighed as the font draws them. */
     characters: { type: 'data', default: ' .:;+*ox%#8@', parse: parseGlyphs },
     /** A CSS font family list. It waits for a web font. */
-    font: { type: 'data', default: 'ui-monospace, Menlo, Consolas, monospace', parse: (font: string) => `${font}` },
+    fontFamily: {
+      type: 'data',
+      default: 'ui-monospace, Menlo, Consolas, monospace',
+      parse: (font: string) => `${font}`,
+    },
     /** The colour of the characters. The default is the picture's own. */
     ink: { type: 'color' },
     /** The colour behind them. It may be transparent. */
@@ -62,7 +67,7 @@ export const AsciiFilter = /* @__PURE__ */ defineMultiPassFilter({
       if (!isLoading) context.invalidate();
     });
     const { props } = context;
-    return { atlas, sync: () => atlas.set(props.characters, props.font, grid(props, context).cell) };
+    return { atlas, sync: () => atlas.set(props.characters, props.fontFamily, grid(props, context).cell) };
   },
   shape: (props, context) => {
     const cells = grid(props, context);
@@ -81,11 +86,7 @@ export const AsciiFilter = /* @__PURE__ */ defineMultiPassFilter({
         glyphShare: { type: 'vec2', value: (_, { state }) => state.atlas.glyphShare },
         count: { type: 'float', value: ({ characters }) => characters.length },
         rowHeight: { type: 'float', value: ({ characters }) => 1 / Math.ceil(characters.length / ATLAS_COLUMNS) },
-        paper: {
-          type: 'vec4',
-          value: ({ background: [red, green, blue, alpha], backdrop }) =>
-            [red, green, blue, 1].map((channel) => channel * alpha * (1 - backdrop)),
-        },
+        paper: { type: 'vec4', value: ({ background, backdrop }) => premultiplied(background, 1 - backdrop) },
       },
     },
   ],

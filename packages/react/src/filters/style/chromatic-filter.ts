@@ -4,8 +4,8 @@ import { defineFilter } from '../../define/define-filter.js';
 import { SPLIT } from '../../glsl/split.js';
 
 const SHIFTS = {
-  radial: '(uv - center) * (2.0 * amount / length(size))',
-  linear: 'amount * vec2(cos(angle), sin(angle)) / size',
+  radial: '(uv - center) * (2.0 * distance / length(size))',
+  linear: 'distance * vec2(cos(angle), sin(angle)) / size',
 };
 
 /** Parts red from blue, as a cheap lens does. Green stays where it is. */
@@ -13,7 +13,7 @@ export const ChromaticFilter = /* @__PURE__ */ defineFilter({
   name: 'ChromaticFilter',
   props: {
     /** How far red moves, and blue the other way. For `radial`, that is half a diagonal from `center`. */
-    amount: { type: 'length', default: 6, neutral: 0, range: [-30, 30] },
+    distance: { type: 'length', default: 6, neutral: 0, range: [-30, 30] },
     /** Red moves away from `center`, or along `angle` everywhere. */
     mode: { type: 'enum', options: ['radial', 'linear'], default: 'radial' },
     /** The point that stays sharp, for `radial`. */

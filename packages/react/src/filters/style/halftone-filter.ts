@@ -3,6 +3,7 @@
 import { clamp, radians, type Box } from '../../../../core/src/index.js';
 import { defineFilter } from '../../define/define-filter.js';
 import { LUMINANCE } from '../../glsl/luminance.js';
+import { premultiplied } from './premultiplied.js';
 
 /** A press turns its black, cyan, magenta and yellow screens by 0°, -30°, 30° and -45°, which keeps moiré small. */
 const SCREENS = /* glsl */ `
@@ -47,9 +48,9 @@ const PRINTS = {
     }
   `,
   cmyk: /* glsl */ `
-    ${SCREENS + dots('vec4')}
+    ${LUMINANCE + SCREENS + dots('vec4')}
     vec4 printed(vec3 rgb, vec2 place) {
-      float grey = 1.0 - max(rgb.r, max(rgb.g, rgb.b));
+      float grey = 1.0 - brightest(rgb);
       float deep = clamp((grey - 0.2) * (1.0 / 0.7), 0.0, 1.0);
       // The colours print under the black as well, so that no white specks show in a shadow.
       float unblackened = 1.0 - grey * grey * deep * deep * (3.0 - 2.0 * deep);
@@ -81,10 +82,7 @@ export const HalftoneFilter = /* @__PURE__ */ defineFilter({
   standIn: ({ mode, amount }) => (mode === 'mono' ? `grayscale(${amount})` : undefined),
   uniforms: {
     ruling: { type: 'mat2', value: ({ angle, cellSize }, { box }) => rulingOf(angle, cellSize, box) },
-    inkShown: {
-      type: 'vec4',
-      value: ({ ink: [red, green, blue, alpha], amount }) => [red, green, blue, 1].map((part) => part * alpha * amount),
-    },
+    inkShown: { type: 'vec4', value: ({ ink, amount }) => premultiplied(ink, amount) },
     pixelsPerRadian: { type: 'float', value: ({ cellSize }, { box }) => (cellSize * box.pixelRatio) / (2 * Math.PI) },
     crispness: { type: 'float', value: ({ cellSize }, { box }) => clamp(cellSize * box.pixelRatio - 2, 0, 1) },
   },

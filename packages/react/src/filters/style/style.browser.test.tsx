@@ -130,9 +130,9 @@ describe('AsciiFilter', () => {
     const face = new FontFace('Late', `url(${servedFile('/fixtures/none.woff2', { delay: 100, status: 404 }).url})`);
     document.fonts.add(face);
     onTestFinished(() => void document.fonts.delete(face));
-    const drawn = await on(STEPS, <AsciiFilter font="Late, serif" />);
+    const drawn = await on(STEPS, <AsciiFilter fontFamily="Late, serif" />);
     expect(face.status).toBe('error');
-    expect(maxDifference(drawn, await on(STEPS, <AsciiFilter font="serif" />))).toBe(0);
+    expect(maxDifference(drawn, await on(STEPS, <AsciiFilter fontFamily="serif" />))).toBe(0);
   });
 
   it('refuses too many characters, or none', async () => {
@@ -147,14 +147,14 @@ describe('ChromaticFilter', () => {
   const DOT = makePixels(width, height, (x, y) => (x === 100 && y === 48 ? [255, 255, 255] : [0, 0, 0, 0]));
 
   it('moves red along the angle and blue against it, with their alpha', async () => {
-    const drawn = await on(DOT, <ChromaticFilter mode="linear" amount={5} angle={90} />);
+    const drawn = await on(DOT, <ChromaticFilter mode="linear" distance={5} angle={90} />);
     const parts = { 53: [255, 0, 0], 48: [0, 255, 0], 43: [0, 0, 255] };
     const wanted = makePixels(width, height, (x, y) => (x === 100 && parts[y]) || [0, 0, 0, 0]);
     expect(maxDifference(drawn, wanted)).toBeLessThan(3);
   });
 
   it('moves red outwards, in proportion to the distance', async () => {
-    const drawn = await on(DOT, <ChromaticFilter amount={Math.hypot(width, height) / 2 / 10} />);
+    const drawn = await on(DOT, <ChromaticFilter distance={Math.hypot(width, height) / 2 / 10} />);
     const row = Array.from({ length: width }, (_, x) => pixelAt(drawn, x, 48));
     const middleOf = (channel: number) => {
       const light = row.map((color) => color[channel] * color[3]);

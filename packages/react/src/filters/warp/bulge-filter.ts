@@ -1,6 +1,7 @@
 'use client';
 
 import { defineFilter } from '../../define/define-filter.js';
+import { edgeProp } from '../edge-prop.js';
 
 /** Swells or pinches a round part of the picture, with no seam at its rim. */
 export const BulgeFilter = /* @__PURE__ */ defineFilter({
@@ -13,7 +14,7 @@ export const BulgeFilter = /* @__PURE__ */ defineFilter({
     /** Its middle. */
     center: { type: 'point', default: [0.5, 0.5] },
     /** What lies outside the picture. */
-    edge: { type: 'enum', options: ['mirror', 'clamp', 'wrap', 'transparent'], default: 'mirror' },
+    edge: /* @__PURE__ */ edgeProp('mirror'),
   },
   neutral: ({ amount, radius }) => !amount || !radius,
   exactAtNeutral: true,

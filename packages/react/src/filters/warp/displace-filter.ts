@@ -2,6 +2,7 @@
 
 import { defineFilter } from '../../define/define-filter.js';
 import { LUMINANCE } from '../../glsl/luminance.js';
+import { edgeProp } from '../edge-prop.js';
 
 // The map is premultiplied, so where it is transparent nothing moves.
 const PUSHES = {
@@ -22,23 +23,23 @@ export const DisplaceFilter = /* @__PURE__ */ defineFilter({
     /** The picture that says where to read. Mid-grey and transparency move nothing. Without one, gentle waves do. */
     map: { type: 'picture' },
     /** The length between what black and white read: each reads half of it away. */
-    amount: { type: 'length', default: 30, neutral: 0, range: [-200, 200] },
+    distance: { type: 'length', default: 30, neutral: 0, range: [-200, 200] },
     /** With `channels`, red reads to the right and green downwards. With `luminance`, light reads along `angle`. */
-    by: { type: 'enum', options: ['channels', 'luminance'], default: 'channels' },
+    mode: { type: 'enum', options: ['channels', 'luminance'], default: 'channels' },
     /** The direction for `luminance`, clockwise from the right. */
     angle: { type: 'angle', default: 0 },
     /** What lies outside the picture. */
-    edge: { type: 'enum', options: ['clamp', 'wrap', 'mirror', 'transparent'], default: 'clamp' },
+    edge: /* @__PURE__ */ edgeProp('clamp'),
   },
   exactAtNeutral: true,
-  warp: 'return uv + amount * pushAt(uv) / size;',
-  shape: ({ map, by }) => ({ hasMap: !!map, by }),
-  code: ({ hasMap, by }) => ({
+  warp: 'return uv + distance * pushAt(uv) / size;',
+  shape: ({ map, mode }) => ({ hasMap: !!map, mode }),
+  code: ({ hasMap, mode }) => ({
     helpers: /* glsl */ `
       ${LUMINANCE}
       vec2 pushAt(vec2 uv) {
         ${hasMap ? 'vec4 shade = map(uv);' : WAVES}
-        ${PUSHES[by]}
+        ${PUSHES[mode]}
       }
     `,
   }),

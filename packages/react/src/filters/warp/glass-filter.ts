@@ -5,6 +5,7 @@ import { HASH } from '../../glsl/hash.js';
 import { NOISE } from '../../glsl/noise.js';
 import { ROTATION } from '../../glsl/rotation.js';
 import { SPLIT } from '../../glsl/split.js';
+import { edgeProp } from '../edge-prop.js';
 
 const ribs = (axes: string) => /* glsl */ `
   vec2 slopeAt(vec2 place) {
@@ -37,7 +38,7 @@ const RIPPLES = /* glsl */ `
   }
 `;
 
-/** Each gives the slope of the surface, from about -1 to 1, at a place measured in `scale`. */
+/** Each gives the slope of the surface, from about -1 to 1, at a place measured in `cellSize`. */
 const SURFACES = { fluted: ribs('vec2(1, 0)'), tiles: ribs('vec2(1)'), hammered: DIMPLES, rippled: RIPPLES };
 
 const CLEAR = 'return splitSource(uv + bend, shift);';
@@ -61,10 +62,10 @@ export const GlassFilter = /* @__PURE__ */ defineFilter({
     /** The shape of the surface. */
     pattern: { type: 'enum', options: ['fluted', 'tiles', 'hammered', 'rippled'], default: 'fluted' },
     /** The width of one rib, tile, dimple or ripple. */
-    scale: { type: 'length', default: 44, min: 2, range: [8, 200] },
+    cellSize: { type: 'length', default: 44, min: 2, range: [8, 200] },
     /** Turns the pattern clockwise. */
     angle: { type: 'angle', default: 0, range: [-90, 90] },
-    /** How far the steepest part bends the view, as a share of `scale`. */
+    /** How far the steepest part bends the view, as a share of `cellSize`. */
     refraction: { type: 'number', default: 0.8, range: [-2, 2] },
     /** How much further blue bends than red. */
     dispersion: { type: 'number', default: 0.3, min: 0, max: 1 },
@@ -73,10 +74,10 @@ export const GlassFilter = /* @__PURE__ */ defineFilter({
     /** The strength of its highlights and shadows. */
     shine: { type: 'number', default: 0.5, min: 0, max: 1 },
     /** What lies outside the picture. */
-    edge: { type: 'enum', options: ['mirror', 'clamp', 'wrap', 'transparent'], default: 'mirror' },
+    edge: /* @__PURE__ */ edgeProp('mirror'),
   },
   neutral: ({ refraction, frost, shine }) => !refraction && !frost && !shine,
-  standIn: ({ scale, refraction, frost }) => `blur(${(scale * Math.abs(refraction)) / 8 + frost / 2}px)`,
+  standIn: ({ cellSize, refraction, frost }) => `blur(${(cellSize * Math.abs(refraction)) / 8 + frost / 2}px)`,
   shape: ({ pattern, frost }) => ({ pattern, isFrosted: frost > 0 }),
   code: ({ pattern, isFrosted }) => ({
     helpers: /* glsl */ `
@@ -97,8 +98,8 @@ export const GlassFilter = /* @__PURE__ */ defineFilter({
       }
       vec4 halfPixel(vec2 uv, float side) {
         vec2 place = rotated((uv - 0.5) * size, -angle) + (0.5 * side - 0.25) / pixelRatio;
-        vec2 slope = rotated(slopeAt(place / scale), angle);
-        return 0.5 * lit(seenThrough(uv, slope * refraction * scale / size, side), slope);
+        vec2 slope = rotated(slopeAt(place / cellSize), angle);
+        return 0.5 * lit(seenThrough(uv, slope * refraction * cellSize / size, side), slope);
       }
     `,
   }),

@@ -1,6 +1,7 @@
 'use client';
 
 import { defineFilter } from '../../define/define-filter.js';
+import { edgeProp } from '../edge-prop.js';
 
 /** Reflects one wedge of the picture round a point. */
 export const KaleidoscopeFilter = /* @__PURE__ */ defineFilter({
@@ -19,7 +20,7 @@ export const KaleidoscopeFilter = /* @__PURE__ */ defineFilter({
     /** Magnifies the wedge. */
     zoom: { type: 'number', default: 1, min: 0.5, range: [0.5, 4] },
     /** What lies outside the picture. */
-    edge: { type: 'enum', options: ['mirror', 'clamp', 'wrap', 'transparent'], default: 'mirror' },
+    edge: /* @__PURE__ */ edgeProp('mirror'),
   },
   neutral: ({ segments }) => segments < 0.5,
   // A whole number, since any other would leave a seam.

@@ -2,6 +2,7 @@
 
 import { defineFilter } from '../../define/define-filter.js';
 import { ROTATION } from '../../glsl/rotation.js';
+import { edgeProp } from '../edge-prop.js';
 
 /** Twists a round part of the picture, most at its middle and not at all at its rim. */
 export const SwirlFilter = /* @__PURE__ */ defineFilter({
@@ -14,7 +15,7 @@ export const SwirlFilter = /* @__PURE__ */ defineFilter({
     /** Its middle. */
     center: { type: 'point', default: [0.5, 0.5] },
     /** What lies outside the picture. */
-    edge: { type: 'enum', options: ['mirror', 'clamp', 'wrap', 'transparent'], default: 'mirror' },
+    edge: /* @__PURE__ */ edgeProp('mirror'),
   },
   neutral: ({ angle, radius }) => !angle || !radius,
   helpers: ROTATION,

@@ -2,6 +2,7 @@
 
 import { radians, type Box, type Point } from '../../../../core/src/index.js';
 import { defineFilter } from '../../define/define-filter.js';
+import { edgeProp } from '../edge-prop.js';
 
 /** Below this scale one read skips pixels of the input, and fine detail would shimmer. */
 const SMALLEST_PLAIN_SCALE = 0.6;
@@ -43,7 +44,7 @@ export const TransformFilter = /* @__PURE__ */ defineFilter({
     /** The point that it turns and scales about. */
     origin: { type: 'point', default: [0.5, 0.5] },
     /** What lies outside the picture. */
-    edge: { type: 'enum', options: ['transparent', 'clamp', 'wrap', 'mirror'], default: 'transparent' },
+    edge: /* @__PURE__ */ edgeProp('transparent'),
   },
   standIn: ({ translate: [x, y], rotate, scale, origin }) => ({
     transform: `translate(${x}px, ${y}px) rotate(${rotate}deg) scale(${scale[0]}, ${scale[1]})`,

@@ -70,13 +70,13 @@ describe('TransformFilter', () => {
 describe('DisplaceFilter', () => {
   it.each([1, 2])('reads at amount × (channel − ½), as feDisplacementMap is defined, at ratio %d', async (dpr) => {
     const map = makePixels(width, height, (x, y) => [x < 60 ? 255 : 51, y < 40 ? 0 : 204, 0]);
-    const read = await readsOf(<DisplaceFilter amount={20} map={picture(map)} />, dpr);
+    const read = await readsOf(<DisplaceFilter distance={20} map={picture(map)} />, dpr);
     expectNear(read(-20.5, -10.5), [-20.5 + 10, -10.5 - 10]);
     expectNear(read(20.5, 10.5), [20.5 - 6, 10.5 + 6]);
   });
 
   it('reads along the angle by luminance, and not at all where the map is transparent', async () => {
-    const read = await readsOf(<DisplaceFilter by="luminance" angle={90} map={<ColorTexture color="white" />} />);
+    const read = await readsOf(<DisplaceFilter mode="luminance" angle={90} map={<ColorTexture color="white" />} />);
     expectNear(read(0.5, 0.5), [0.5, 15.5]);
     expect(maxDifference(await on(RULER, <DisplaceFilter map={<ColorTexture color="#f000" />} />), RULER)).toBe(0);
   });
@@ -119,7 +119,7 @@ describe('KaleidoscopeFilter', () => {
 
 describe('GlassFilter', () => {
   it('makes each flute a lens across, and leaves heights alone', async () => {
-    const read = await readsOf(<GlassFilter scale={21} shine={0} dispersion={0} />);
+    const read = await readsOf(<GlassFilter cellSize={21} shine={0} dispersion={0} />);
     expectNear(read(10.5, 7.5), [10.5, 7.5]);
     expect(read(14.5, 7.5)[0] - read(6.5, 7.5)[0]).toBeGreaterThan(12);
     expectNear(read(15.5 - 21, 7.5), [read(15.5, 7.5)[0] - 21, 7.5]);
