@@ -56,7 +56,7 @@ export const Lut = effectStory(LutFilter, {
 
 export const Duotone = effectStory(DuotoneFilter, { photo: colosseum });
 export const Posterize = effectStory(PosterizeFilter, { photo: osprey });
-export const Threshold = effectStory(ThresholdFilter, { photo: lake });
+export const Threshold = effectStory(ThresholdFilter, { photo: colosseum, args: { level: 0.28 } });
 
 export const ChromaKey = effectStory(ChromaKeyFilter, {
   alt: 'A cluster of blue flowers sways in front of a city at sunset',

@@ -53,6 +53,7 @@ function Slideshow(props: TransitionProps) {
           </button>
         ))}
       </div>
+      <p className="caption">Each button goes to the next photograph by that effect.</p>
     </div>
   );
 }

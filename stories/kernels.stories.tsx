@@ -61,7 +61,7 @@ function KernelEditor(props: FilterProps) {
   };
   return (
     <div className="stack">
-      <WebGLCanvas alt={colosseum.alt} style={{ ...FRAME, aspectRatio: 21 / 9 }}>
+      <WebGLCanvas alt={colosseum.alt} style={{ ...FRAME, aspectRatio: 21 / 9, minHeight: 240 }}>
         <ConvolutionFilter {...props} kernel={weights.map((row) => row.map(Number))}>
           <ImageTexture src={colosseum.src} />
         </ConvolutionFilter>

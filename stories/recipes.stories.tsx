@@ -141,7 +141,7 @@ function Wigglegram() {
       <WebGLCanvas alt="Blue flowers stand out from their leaves as the view flips between two eyes" style={FRAME}>
         <FlipbookTexture frames={[stereoLeft.src, stereoRight.src]} fps={fps} />
       </WebGLCanvas>
-      <Slider name="fps" spec={{ type: 'number', range: [0, 12], step: 1 }} value={fps} onChange={setFps} />
+      <Slider name="flips a second" spec={{ type: 'number', range: [0, 12], step: 1 }} value={fps} onChange={setFps} />
       <p className="caption">Both views go to the GPU once. Each flip only changes a number.</p>
     </div>
   );
@@ -158,7 +158,7 @@ const SWATCH: CSSProperties = {
   height: 12,
   marginRight: 8,
   borderRadius: 3,
-  outline: '1px solid var(--line)',
+  outline: '1px solid color-mix(in srgb, currentColor 45%, transparent)',
 };
 
 function paintComposition(pixels: PixelHandle): void {

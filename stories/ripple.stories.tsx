@@ -3,6 +3,7 @@ import { useEffect, useRef, useState, type ComponentProps, type ReactNode } from
 import {
   Camera,
   ConvolutionFilter,
+  GradientTexture,
   ImageTexture,
   RippleMesh,
   Scene,
@@ -172,34 +173,42 @@ export const Press: Story = {
   ),
 };
 
-export const Classic: Story = {
-  name: 'In a scene',
-  args: { lighting: 0 },
+const inScene = (picture: ReactNode, alt: string, background: string, caption: ReactNode): Story => ({
   render: (args) => (
-    <Tunable
-      args={args}
-      caption={
-        <>
-          In a <code>Scene</code>, the sheet has a size and a place before a camera.
-        </>
-      }
-    >
+    <Tunable args={args} caption={caption}>
       {(props) => (
-        <WebGLCanvas alt={clip.alt} background="var(--surface)" style={FRAME}>
+        <WebGLCanvas alt={alt} background={background} style={FRAME}>
           <Scene>
             <Camera fov={42.97} position={[0, 0, 2]} />
             <RippleMesh {...props} size={[1.5, 1.5]} rotation={[-57.3, 0, 0]}>
-              {video}
+              {picture}
             </RippleMesh>
           </Scene>
         </WebGLCanvas>
       )}
     </Tunable>
   ),
+});
+
+export const Classic: Story = {
+  ...inScene(
+    video,
+    clip.alt,
+    'var(--surface)',
+    <>
+      In a <code>Scene</code>, the sheet has a size and a place before a camera.
+    </>,
+  ),
+  name: 'In a scene',
+  args: { lighting: 0 },
 };
 
 export const Wireframe: Story = {
-  ...Classic,
-  name: 'Wireframe',
-  args: { wireframe: true, segments: 56, lighting: 0 },
+  ...inScene(
+    <GradientTexture colors={['#5ee7ff', '#a78bfa', '#ff8ad8']} />,
+    'Rings spread across a wire grid',
+    '#11131c',
+    'The grid goes to the GPU once, and the vertex shader lifts each of its corners.',
+  ),
+  args: { wireframe: true, segments: 48, lighting: 0 },
 };

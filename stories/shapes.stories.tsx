@@ -123,5 +123,13 @@ function Honeycomb() {
   );
 }
 
-/** One handler on the group serves every cell, and one draw call draws them all. Point at a cell, or click it. */
-export const Pointer: StoryObj = { render: () => <Honeycomb /> };
+export const Pointer: StoryObj = {
+  render: () => (
+    <div className="stack">
+      <Honeycomb />
+      <p className="caption">
+        Point at a cell, or press it. One handler serves them all, and one draw call draws them.
+      </p>
+    </div>
+  ),
+};

@@ -1,12 +1,12 @@
 import type { Meta } from '@storybook/react-vite';
 import { defineTexture, TrailFilter, WaterFilter } from 'undula';
 import { effectStory } from '../kit/effect-story.js';
-import { flowers } from '../media/index.js';
+import { colosseum } from '../media/index.js';
 
 export default { title: 'Filters/With memory' } satisfies Meta;
 
 /** Move the pointer over the picture, or press it. With no `rain`, the canvas sleeps once the water is calm. */
-export const Water = effectStory(WaterFilter, { photo: flowers, args: { rain: 1.5 } });
+export const Water = effectStory(WaterFilter, { photo: colosseum, args: { rain: 1.5 } });
 
 const Fireflies = defineTexture({
   name: 'Fireflies',
