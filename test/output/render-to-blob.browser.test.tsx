@@ -18,7 +18,7 @@ import { probeGl, spyOn } from '../gl-probe.js';
 import { loadPixels, makePixels, maxDifference, pixelAt, psnr } from '../pixels.js';
 import { colorName, frameIndexOf } from '../quadrants.js';
 import { servedFile } from '../server-client.js';
-import { draw, show, until } from '../show.js';
+import { draw, show, sleep, until } from '../show.js';
 import { imageOf } from './files.js';
 
 const QUADRANTS = '/fixtures/quadrants.png';
@@ -104,6 +104,8 @@ test('it waits for what is suspended, and paints the background', async () => {
 });
 
 test('fifty in a row hold no more than one', async () => {
+  // What earlier tests left in the caches is not counted, and would be if it were freed and made again half-way.
+  await sleep(800);
   const gl = probeGl();
   const bitmaps = new Set<ImageBitmap>();
   let contexts = 0;

@@ -173,6 +173,7 @@ describe.each(['video/mp4', 'video/webm'])('as %s', (type) => {
     ['from the start', {}, { duration: 1.2 }, [0.5, 1]],
     ['from later on, round a loop', {}, { time: 1.2, duration: 1.5 }, [0.3, 1.3]],
     ['at twice the speed', { playbackRate: 2 }, {}, [0.25, 0.5, 0.75]],
+    ['at half the speed', { playbackRate: 0.5 }, { duration: 2.4 }, [1, 2]],
   ])('the sound is kept %s', async (when, props, options, expected) => {
     const rendering = renderToVideo(<VideoTexture src={SOUND} {...props} />, { ...SMALL, fps: 10, type, ...options });
     const isCopied = type === 'video/mp4' && when === 'from the start';

@@ -18,9 +18,9 @@ import {
 import { describe, expect, test } from 'vitest';
 import { quadrantStream } from '../cameras.js';
 import { convolve } from '../convolve.js';
-import { probeGl } from '../gl-probe.js';
+import { probeGl, spyOn } from '../gl-probe.js';
 import { loadPixels, makePixels, maxDifference, pixelAt, psnr, seededRandom, urlOf } from '../pixels.js';
-import { frameIndexOf, MIRRORED, quadrantsOf, UPRIGHT } from '../quadrants.js';
+import { colorName, frameIndexOf, MIRRORED, quadrantsOf, UPRIGHT } from '../quadrants.js';
 import { servedFile } from '../server-client.js';
 import { frames, mount, show, sleep, until } from '../show.js';
 import { imageOf } from './files.js';
@@ -75,6 +75,21 @@ describe('at the size of the source', () => {
   test('a source smaller than the canvas comes out as it is', async () => {
     const view = await show(<ImageTexture src={QUADRANTS} />, { width: 200, height: 150 });
     expect(maxDifference(await view.handle.readPixels({ width: 'source' }), await loadPixels(QUADRANTS))).toBe(0);
+  });
+
+  test('a picture that is read in bands is whole, even if the context is lost between two of them', async () => {
+    const { handle } = await show(<ImageTexture src={QUADRANTS} fit="contain" />, {
+      width: 64,
+      height: 64,
+      background: 'black',
+    });
+    let reads = 0;
+    spyOn(WebGL2RenderingContext.prototype, 'readPixels', (_, __, gl) => {
+      if (++reads === 2) gl.getExtension('WEBGL_lose_context').loseContext();
+    });
+    const image = await handle.readPixels({ width: 2400 });
+    const column = [0.05, 0.3, 0.7, 0.8, 0.9999].map((y) => colorName(image, 0.25, y));
+    expect([reads, ...column]).toEqual([4, 'black', 'red', 'blue', 'blue', 'black']);
   });
 
   test('calls at once each get their own size', async () => {

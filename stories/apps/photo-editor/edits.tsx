@@ -61,7 +61,7 @@ export function EditedPhoto({ photo, edits }: { photo: Photo; edits: Edits }) {
       <ConvolutionFilter kernel={edits.kernel.map((row) => row.map(Number))} step={detail} />
       <ExposureFilter stops={edits.exposure / 50} />
       <TemperatureFilter kelvin={DAYLIGHT_KELVIN * 2 ** (-edits.warmth / 100)} magenta={edits.tint / 100} />
-      <CurvesFilter rgb={tones} enabled={edits.shadows !== 0 || edits.highlights !== 0} />
+      <CurvesFilter rgb={tones} />
       <ContrastFilter amount={1 + edits.contrast / 200} />
       <SaturateFilter amount={1 + edits.saturation / 100} />
       <LutFilter src={edits.lut} amount={edits.strength / 100} />

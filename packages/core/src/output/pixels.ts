@@ -5,6 +5,11 @@ import { Target } from '../gl/targets.js';
 import type { Stage } from '../page/stage.js';
 import type { Rgba } from '../props/schema.js';
 import type { Size } from './sizes.js';
+import { nextTask, pause } from './timer.js';
+
+/** A larger picture is read in bands of this size, so that the page goes on responding. */
+const BAND_PIXELS = 2 ** 22;
+const FENCE_POLL_MS = 4;
 
 /** On screen the background is CSS, so each output paints it itself. */
 export const backgroundOf = ({ root }: Stage): Rgba => root.values.background ?? [0, 0, 0, 0];
@@ -12,17 +17,27 @@ export const backgroundOf = ({ root }: Stage): Rgba => root.values.background ??
 export const targetOf = (gpu: Gpu, width: number, height: number): Target =>
   new Target(gpu, { width, height, float: false, depth: false });
 
-/** Copies targets of one size into `bytes`, one after another. Returns false if the context was lost meanwhile. */
-export function readTargets({ gl }: Gpu, targets: readonly [Target, ...Target[]], bytes: Uint8Array): boolean {
-  const [{ width, height }] = targets;
-  targets.forEach(({ framebuffer }, index) => {
-    gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
-    gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, bytes, index * width * height * 4);
-  });
+/** Copies `rows` of a target, from `top` down, into `bytes`. */
+export function readRows({ gl }: Gpu, target: Target, bytes: Uint8Array, top = 0, rows = target.height): void {
+  gl.bindFramebuffer(gl.FRAMEBUFFER, target.framebuffer);
+  gl.readPixels(0, top, target.width, rows, gl.RGBA, gl.UNSIGNED_BYTE, bytes);
+}
+
+/** Whether what has been read can be trusted, which it cannot if the context was lost meanwhile. */
+export function isIntact({ gl }: Gpu, { framebuffer, width, height }: Target): boolean {
   const error = gl.getError();
-  if (gl.isContextLost() || error === gl.CONTEXT_LOST_WEBGL) return false;
+  // A restored context does not know the old one's handles.
+  if (error === gl.CONTEXT_LOST_WEBGL || !gl.isFramebuffer(framebuffer)) return false;
   if (error !== gl.OUT_OF_MEMORY) return true;
   throw new Problem('limit-exceeded', `this GPU has no memory for a picture of ${width}×${height}`);
+}
+
+/** A read would wait for the same, but would hold up the page. */
+async function drawingDone({ gl }: Gpu): Promise<void> {
+  const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+  gl.flush();
+  while (fence && gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.UNSIGNALED) await pause(FENCE_POLL_MS);
+  gl.deleteSync(fence);
 }
 
 /** Puts premultiplied pixels on `background`, and leaves them with straight alpha. */
@@ -39,6 +54,21 @@ function flatten(data: Uint8ClampedArray, background: Rgba): void {
   }
 }
 
+async function readImage(gpu: Gpu, target: Target, background: Rgba): Promise<ImageData | undefined> {
+  const { width, height } = target;
+  const image = new ImageData(width, height);
+  const rows = Math.floor(BAND_PIXELS / width);
+  if (rows < height) await drawingDone(gpu);
+  for (let top = 0; top < height; top += rows) {
+    if (top) await nextTask();
+    const band = image.data.subarray(top * width * 4, (top + rows) * width * 4);
+    readRows(gpu, target, new Uint8Array(band.buffer, band.byteOffset), top, Math.min(rows, height - top));
+    if (!isIntact(gpu, target)) return undefined;
+    flatten(band, background);
+  }
+  return image;
+}
+
 /** A copy of `from` that is nearer to `size`. A bilinear read skips pixels when it shrinks by more than half. */
 function stepTowards(gpu: Gpu, from: Target, [width, height]: Size): Target {
   const { gl } = gpu;
@@ -48,8 +78,8 @@ function stepTowards(gpu: Gpu, from: Target, [width, height]: Size): Target {
   return to;
 }
 
-/** Draws the plan that `renderer` has taken up into pixels, scaled to `size`. There are none if the context is lost. */
-export function drawPixels(stage: Stage, renderer: Renderer, size?: Size): ImageData | undefined {
+/** Draws at once the plan that `renderer` has taken up, and gives its pixels at `size`, unless the context is lost. */
+export async function drawPixels(stage: Stage, renderer: Renderer, size?: Size): Promise<ImageData | undefined> {
   const { gpu } = renderer;
   const { pixelWidth, pixelHeight } = stage.root.box;
   const [width, height] = size ?? [pixelWidth, pixelHeight];
@@ -63,10 +93,7 @@ export function drawPixels(stage: Stage, renderer: Renderer, size?: Size): Image
       target = stepTowards(gpu, larger, [width, height]);
       larger.dispose();
     }
-    const image = new ImageData(width, height);
-    if (!readTargets(gpu, [target], new Uint8Array(image.data.buffer))) return undefined;
-    flatten(image.data, backgroundOf(stage));
-    return image;
+    return await readImage(gpu, target, backgroundOf(stage));
   } finally {
     target.dispose();
   }

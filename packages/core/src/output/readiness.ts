@@ -44,6 +44,9 @@ export function isComplete(stage: Stage): boolean {
 export const isLinked = (stage: Stage, renderer: Renderer, plan: Pass): boolean =>
   renderer.prepare(plan, (shader, log) => stage.need(upkeep)?.handleLinkFailure(shader, log));
 
+/** What is made, or nothing if it is too soon. */
+export type Attempt<Result> = Result | undefined | false | Promise<Result | undefined>;
+
 /**
  * Calls `attempt` until it gives something. It runs at once, so that what is ready costs no wait.
  * `sooner` may give a promise that ends a wait early.
@@ -51,7 +54,7 @@ export const isLinked = (stage: Stage, renderer: Renderer, plan: Pass): boolean 
 export async function keepTrying<Result>(
   stage: Stage,
   signal: AbortSignal | undefined,
-  attempt: () => Result | undefined | false,
+  attempt: () => Attempt<Result>,
   sooner?: () => Promise<unknown> | undefined,
 ): Promise<Result> {
   for (
@@ -62,7 +65,7 @@ export async function keepTrying<Result>(
     signal?.throwIfAborted();
     if (!stage.screen) throw new Problem('no-webgl', 'this environment has no WebGL2');
     if (!stage.isMounted) throw new DOMException('The canvas was unmounted before it was drawn.', 'AbortError');
-    const result = attempt();
+    const result = await attempt();
     if (result) return result;
     // Nodes look again at what they wait for.
     stage.conditionsChanged();

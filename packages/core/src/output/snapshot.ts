@@ -9,7 +9,7 @@ import { imageEncoder } from './image-file.js';
 import type { PixelOptions, SnapshotOptions } from './options.js';
 import { Outlet } from './outlet.js';
 import { drawPixels } from './pixels.js';
-import { feedsOf, isComplete, isLinked, keepTrying, pollVideos } from './readiness.js';
+import { feedsOf, isComplete, isLinked, keepTrying, pollVideos, type Attempt } from './readiness.js';
 import { holdsData, passesWithMemory, SecondRenderer } from './second-renderer.js';
 import { sizeAtWidth, type Size } from './sizes.js';
 import { abortable, nextTask } from './timer.js';
@@ -59,7 +59,7 @@ class Enlargement {
   }
 
   /** Gives nothing until the sources have been decoded at the new size. */
-  draw(mirror: boolean): ImageData | undefined {
+  draw(mirror: boolean): Attempt<ImageData> {
     const stage = this.#stage;
     const { gpu, renderer: screen } = stage.screen;
     stage.update(true);
@@ -113,7 +113,7 @@ class Enlargement {
 async function take(stage: Stage, outlet: Outlet, options: PixelOptions, deliver: (image: ImageData) => void) {
   const { width, mirror = true, signal } = options;
   const isFresh = watchStreams(stage);
-  const taken = await keepTrying(stage, signal, () => {
+  const taken = await keepTrying<ImageData | Enlargement>(stage, signal, () => {
     const isReady = isOnScreen(stage) && isFresh();
     const size = sizeAtWidth(stage, outlet.layout, width);
     // Until its source has loaded, the canvas may not have its shape.

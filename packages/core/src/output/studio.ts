@@ -8,7 +8,7 @@ import { equal } from '../props/equal.js';
 import type { PictureNode } from '../tree/node.js';
 import { checkPositive, checkSide, checkSize } from './checks.js';
 import { Outlet } from './outlet.js';
-import { isComplete, isLinked, isPending, keepTrying, nodesInUse } from './readiness.js';
+import { isComplete, isLinked, isPending, keepTrying, nodesInUse, type Attempt } from './readiness.js';
 import { SecondRenderer } from './second-renderer.js';
 import { sourceSize, wholePixels, type Size } from './sizes.js';
 
@@ -76,7 +76,7 @@ export class Studio {
   };
 
   /** Waits until the picture of the present props is complete, and gives what `draw` makes of it. */
-  frame<Result>(draw: (renderer: SecondRenderer) => Result | undefined): Promise<Result> {
+  frame<Result>(draw: (renderer: SecondRenderer) => Attempt<Result>): Promise<Result> {
     const { stage } = this;
     const attempt = () => {
       if (this.#failure) throw this.#failure.thrown;

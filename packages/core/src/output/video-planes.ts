@@ -6,7 +6,7 @@ import type { Stage } from '../page/stage.js';
 import { equal } from '../props/equal.js';
 import type { Rgba } from '../props/schema.js';
 import { bindPlain, LUMA_WEIGHTS } from './planes.js';
-import { backgroundOf, readTargets, targetOf } from './pixels.js';
+import { backgroundOf, isIntact, readRows, targetOf } from './pixels.js';
 
 export const VIDEO_COLORS = { primaries: 'bt709', transfer: 'bt709', matrix: 'bt709', fullRange: false } as const;
 
@@ -138,11 +138,13 @@ export class VideoPlanes {
     const bytes = this.#bytes;
     const { width, height } = this.#picture;
     const [band] = this.#bands;
-    if (!readTargets(this.gpu, this.#bands, bytes.subarray(this.#frameLength))) return false;
+    const startOf = (index: number) => this.#frameLength + index * band.bytes;
+    this.#bands.forEach((each, index) => readRows(this.gpu, each, bytes.subarray(startOf(index))));
+    if (!isIntact(this.gpu, this.#picture)) return false;
 
     // The rows are also closed up, since Firefox misreads a frame with gaps between them.
     const copyRow = (index: number, row: number, toRow: number) => {
-      const from = this.#frameLength + index * band.bytes + row * band.width * 4;
+      const from = startOf(index) + row * band.width * 4;
       bytes.copyWithin(toRow * width, from, from + width);
     };
     for (let row = 0; row < band.height; row++) {

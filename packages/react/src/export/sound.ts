@@ -8,6 +8,7 @@ import {
 } from 'mediabunny';
 import { Problem, type SteppedVideo } from '../../../core/src/index.js';
 import type { SourceClip } from './source-clip.js';
+import { Stretcher } from './stretcher.js';
 import type { VideoFile } from './video-file.js';
 
 /** A decoder needs the packets just before the first one that is heard. */
@@ -48,25 +49,53 @@ async function copier(file: VideoFile, track: InputAudioTrack, span: Span): Prom
   })();
 }
 
-/** The part of `sample` from `from` to `to`, at `rate` times its speed. */
-function cut(sample: AudioSample, from: number, to: number, rate: number): AudioSample | undefined {
+/** Interleaved sound, which starts at a second of the output. */
+interface Piece {
+  data: Float32Array;
+  numberOfChannels: number;
+  sampleRate: number;
+  timestamp: number;
+}
+
+/** The part of `sample` from `from` to `to`, moved by `shift` seconds. */
+function cut(sample: AudioSample, from: number, to: number, shift: number): Piece | undefined {
   const { timestamp, sampleRate, numberOfFrames, numberOfChannels } = sample;
   const frameOffset = Math.max(0, Math.round((from - timestamp) * sampleRate));
   const frameCount = Math.min(numberOfFrames, Math.round((to - timestamp) * sampleRate)) - frameOffset;
   if (frameCount <= 0) return undefined;
   const data = new Float32Array(frameCount * numberOfChannels);
   sample.copyTo(data, { planeIndex: 0, format: 'f32', frameOffset, frameCount });
-  const start = timestamp + frameOffset / sampleRate;
-  return new AudioSample({
-    data,
-    format: 'f32',
-    numberOfChannels,
-    sampleRate: Math.round(sampleRate * rate),
-    timestamp: start,
-  });
+  return { data, numberOfChannels, sampleRate, timestamp: Math.max(0, timestamp + frameOffset / sampleRate + shift) };
 }
 
-async function encoder(file: VideoFile, track: InputAudioTrack, { from, to, rate, lap }: Span): Promise<Writer> {
+/** The sound of a span at its own speed. */
+async function* decoded(track: InputAudioTrack, { from, to, lap }: Span): AsyncGenerator<Piece> {
+  const sink = new AudioSampleSink(track);
+  for (let begun = from >= lap ? from - (from % lap) : 0; begun < to - SLACK_SECONDS; begun += lap) {
+    const [start, end] = [Math.max(0, from - begun), Math.min(lap, to - begun)];
+    for await (const sample of sink.samples(start - LEAD_IN_SECONDS, end)) {
+      const piece = cut(sample, start, end, begun - from);
+      sample.close();
+      if (piece) yield piece;
+    }
+  }
+}
+
+async function* stretched(pieces: AsyncIterable<Piece>, rate: number): AsyncGenerator<Piece> {
+  let stretcher: Stretcher | undefined;
+  let last: Piece | undefined;
+  const following = (like: Piece, data: Float32Array): Piece => {
+    const timestamp = last ? last.timestamp + last.data.length / last.numberOfChannels / last.sampleRate : 0;
+    return (last = { ...like, data, timestamp });
+  };
+  for await (const piece of pieces) {
+    stretcher ??= new Stretcher(piece.numberOfChannels, piece.sampleRate, rate);
+    yield following(piece, stretcher.add(piece.data, Math.round(piece.timestamp * piece.sampleRate)));
+  }
+  if (stretcher && last) yield following(last, stretcher.finish());
+}
+
+async function encoder(file: VideoFile, track: InputAudioTrack, span: Span): Promise<Writer> {
   if (!(await track.canDecode())) {
     const codec = (await track.getCodec()) ?? 'its codec';
     throw new Problem(
@@ -76,19 +105,14 @@ async function encoder(file: VideoFile, track: InputAudioTrack, { from, to, rate
   }
   const source = new AudioSampleSource(await file.soundEncoding(await track.getNumberOfChannels()));
   file.output.addAudioTrack(source);
-  const sink = new AudioSampleSink(track);
+  const pieces = decoded(track, span);
   return (async function* () {
-    for (let begun = from >= lap ? from - (from % lap) : 0; begun < to - SLACK_SECONDS; begun += lap) {
-      const [start, end] = [Math.max(0, from - begun), Math.min(lap, to - begun)];
-      for await (const sample of sink.samples(start - LEAD_IN_SECONDS, end)) {
-        const piece = cut(sample, start, end, rate);
-        sample.close();
-        if (!piece) continue;
-        piece.setTimestamp(Math.max(0, begun + piece.timestamp - from) / rate);
-        const reached = piece.timestamp + piece.duration;
-        await source.add(piece).finally(() => piece.close());
-        yield reached;
-      }
+    for await (const piece of span.rate === 1 ? pieces : stretched(pieces, span.rate)) {
+      if (!piece.data.length) continue;
+      const sample = new AudioSample({ ...piece, format: 'f32' });
+      const reached = sample.timestamp + sample.duration;
+      await source.add(sample).finally(() => sample.close());
+      yield reached;
     }
     source.close();
   })();
