@@ -1,4 +1,4 @@
-import { Application, Sprite, Texture, type Filter } from 'pixi.js';
+import { Application, GlProgram, Sprite, Texture, type Filter } from 'pixi.js';
 import { loadImage } from '../inputs.js';
 import type { Contender, Stage, Update } from '../job.js';
 
@@ -8,6 +8,8 @@ type Build = (stage: Stage, sprite: Sprite) => { filters: Filter[]; update: Upda
 export async function openPixi(stage: Stage) {
   const { root, width, height, pixelRatio, sources, peerSampling } = stage;
   const canvas = root.appendChild(document.createElement('canvas'));
+  // As all the others have it. With its default, llvmpipe works in half floats and misses texels.
+  GlProgram.defaultOptions.preferredFragmentPrecision = 'highp';
   const app = new Application();
   const [image] = await Promise.all([
     loadImage(sources[0]),

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { withBaseline } from './contenders.js';
+import { buildLibrary } from './library.js';
 import { readOptions } from './options.js';
 import { report } from './report.js';
 import { runJob } from './run-job.js';
@@ -44,6 +46,21 @@ test('with no peer left there is no ratio to claim', async () => {
   const { lab } = labWith({ undula: 50, hand: 50, r3f: 10 }, { undula: [10], hand: [90] });
   expect(report([job], { job: await runJob(lab, job, { rounds: 1 }) })).not.toContain('ratio');
 });
+
+test('a baseline has columns of its own, and is no peer', async () => {
+  const compared = withBaseline({ ...job, contenders: ['undula', 'r3f'] });
+  const { lab } = labWith({ undula: 50, baseline: 50, r3f: 50 }, { undula: [40], baseline: [80], r3f: [100] });
+  const text = report([compared], { job: await runJob(lab, compared, { rounds: 1 }) });
+  expect(text).toContain('| Job | 40.0 | 80.0 | 100.0 |');
+  expect(text).toContain('| Job | ratio | 2.50× | – | 1.25× **miss** | – | ≥ 2× |');
+});
+
+test.each([
+  ['no-such-commit', /neither a folder nor a commit/],
+  [import.meta.dirname, /holds neither a build of Undula nor its sources/],
+])('the library %s is refused with the reason', (source, message) =>
+  expect(buildLibrary(source, 'unused')).rejects.toThrow(message),
+);
 
 test.each([
   ['--size', '1280', /--size takes a width and a height/],

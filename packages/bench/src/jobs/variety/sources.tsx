@@ -5,8 +5,8 @@ import { largePhoto, photoAtCanvasSize, type Size } from '../../inputs.js';
 import { deviceSize, type Contender, type Stage } from '../../job.js';
 import { pixi, pixiScene } from '../../kits/pixi.js';
 import { loadTexture, r3f, screenMesh } from '../../kits/r3f.js';
-import { byHand, createPass, imageTexture, openContext, upload } from '../../kits/raw.js';
-import { COPY_SHADER, DIM_SHADER, fragmentShader } from '../../kits/shaders.js';
+import { byHand, createPass, imageTexture, openContext } from '../../kits/raw.js';
+import { DIM_SHADER, fragmentShader } from '../../kits/shaders.js';
 import { Box, undula, withReactProps } from '../../kits/undula.js';
 import { painted, photos, type Paper, type Variety } from './variety.js';
 
@@ -67,6 +67,7 @@ const shrunk: Variety = {
 };
 
 const BARS = 24;
+const UPSIDE_DOWN = /* glsl */ `vec2(uv.x, 1.0 - uv.y)`;
 
 function paintChart(paper: Paper, { width, height }: Size, phase: number) {
   paper.fillStyle = '#123';
@@ -78,7 +79,7 @@ function paintChart(paper: Paper, { width, height }: Size, phase: number) {
   }
 }
 
-/** It is uploaded premultiplied, as it is held, which halves the cost. */
+/** It is uploaded as it is held, premultiplied and top row first, which halves the cost. */
 function chartCanvas(stage: Stage) {
   const canvas = Object.assign(document.createElement('canvas'), deviceSize(stage));
   const paper = canvas.getContext('2d')!;
@@ -105,10 +106,11 @@ const chart: Variety = {
       const texture = Object.assign(new ThreeCanvasTexture(canvas), {
         generateMipmaps: false,
         premultiplyAlpha: true,
+        flipY: false,
         minFilter: LinearFilter,
       });
       return {
-        scene: screenMesh(texture, COPY_SHADER, {}),
+        scene: screenMesh(texture, fragmentShader('', `gl_FragColor = texture2D(source, ${UPSIDE_DOWN});`), {}),
         update: (phase) => (paint(phase), void (texture.needsUpdate = true)),
       };
     }),
@@ -119,11 +121,12 @@ const chart: Variety = {
     }),
     hand: byHand('NEAREST', (gl, texture, stage) => {
       const { canvas, paint } = chartCanvas(stage);
-      const copy = createPass(gl, COPY);
+      const copy = createPass(gl, `color = texture(source, ${UPSIDE_DOWN});`);
+      gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, false);
       gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
       return (phase) => {
         paint(phase);
-        upload(gl, canvas);
+        gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, canvas);
         copy(texture, null);
       };
     }),
