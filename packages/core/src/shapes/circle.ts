@@ -14,9 +14,9 @@ export const circleDefinition = /* @__PURE__ */ shapeDefinition({
     /** Half its width. Use `scale` for an ellipse. */
     radius: { type: 'length', default: 50, min: 0, range: [0, 200] },
   },
-  outline(values, picture) {
+  outline(values, picture, own) {
     const { radius, x = picture.width / 2, y = picture.height / 2 } = values;
-    return { left: x - radius, top: y - radius, width: 2 * radius, height: 2 * radius, radius };
+    return own.set(x - radius, y - radius, 2 * radius, 2 * radius, radius);
   },
   colorStops(_, colorCount) {
     const stopsPerColor = Math.ceil(LEAST_STOPS / colorCount);

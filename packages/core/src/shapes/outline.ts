@@ -13,6 +13,24 @@ export interface Outline {
   readonly polygon?: readonly Point[];
 }
 
+/** A box that a shape fills in again on each change, so that moving it makes no garbage. */
+export class BoxOutline implements Outline {
+  left = 0;
+  top = 0;
+  width = 0;
+  height = 0;
+  radius = 0;
+
+  set(left: number, top: number, width: number, height: number, radius: number): this {
+    this.left = left;
+    this.top = top;
+    this.width = width;
+    this.height = height;
+    this.radius = radius;
+    return this;
+  }
+}
+
 /** The places that take the entries of `colors`, from 0 to 1 in the box. `color` may lie between two entries. */
 export type ColorStops = readonly { readonly at: Point; readonly color: number }[];
 

@@ -23,9 +23,9 @@ export const rectDefinition = /* @__PURE__ */ shapeDefinition({
     /** Rounds its corners, up to half its shorter side. */
     radius: { type: 'length', default: 0, min: 0, range: [0, 100] },
   },
-  outline(values, picture) {
+  outline(values, picture, own) {
     const { x, y, radius, width = picture.width, height = picture.height } = values;
-    return { left: x, top: y, width, height, radius: Math.min(radius, width / 2, height / 2) };
+    return own.set(x, y, width, height, Math.min(radius, width / 2, height / 2));
   },
   colorStops: () => CORNERS,
   standIn: ({ x, y, width, height, radius }) => ({

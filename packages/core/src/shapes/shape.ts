@@ -4,7 +4,7 @@ import type { Box } from '../plan/step.js';
 import { clamp } from '../props/check.js';
 import type { Point, Schema, Values } from '../props/schema.js';
 import type { PictureNode } from '../tree/node.js';
-import { contains, type ColorStops, type Outline } from './outline.js';
+import { BoxOutline, contains, type ColorStops, type Outline } from './outline.js';
 import { place, placeInGroups, PLACEMENT_PROPS } from './placement.js';
 
 /** Each costs every pixel of the shape some work. */
@@ -28,7 +28,7 @@ export type ShapeSchema = typeof SHAPE_PROPS;
 export interface Form<S extends Schema> {
   /** Whether its outlines have a `polygon`. */
   isPolygon?: boolean;
-  outline(values: Values<S>, picture: Box): Outline;
+  outline(values: Values<S>, picture: Box, own: BoxOutline): Outline;
   /** Gives nothing if it has too many corners to blend between. */
   colorStops(values: Values<S>, colorCount: number): ColorStops | undefined;
 }
@@ -44,6 +44,7 @@ export class Shape {
   outline!: Outline;
   colorStops?: ColorStops;
   readonly #form: Form<Schema>;
+  readonly #ownBox = new BoxOutline();
   #madeAt = 0;
 
   constructor(node: PictureNode<ShapeSchema>, form: Form<Schema>) {
@@ -61,7 +62,7 @@ export class Shape {
     const { values } = node;
     if (this.#madeAt !== node.stamp) {
       this.#madeAt = node.stamp;
-      this.outline = this.#form.outline(values, node.box);
+      this.outline = this.#form.outline(values, node.box, this.#ownBox);
     }
     const { left, top, width, height } = this.outline;
     const { 0: originX, 1: originY } = values.origin;
