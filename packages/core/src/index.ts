@@ -1,9 +1,10 @@
-export type { DerivedUniform, EffectBasics, EffectCode, EffectContext, FilterSpec } from './effects/effect.js';
-export { filterDefinition } from './effects/effect.js';
+export type { DerivedUniform, EffectBasics, EffectCode, EffectContext } from './effects/effect.js';
+export { filterDefinition, type FilterSpec } from './effects/filter.js';
 export { multiPassDefinition, type EffectPass, type MultiPassSpec } from './effects/multi-pass.js';
 export { textureDefinition, type TextureSpec } from './effects/texture.js';
 export { Problem, UndulaError, type ErrorCode } from './errors.js';
 export { allOf, listen, type Cleanup } from './events.js';
+export { holdingsOf } from './gl/holdings.js';
 export type { Media } from './gl/media.js';
 export { convolutionDefinition } from './kernels/convolution.js';
 export { KERNEL_PRESETS, parseKernel, type KernelInput, type KernelPreset } from './kernels/kernel.js';
@@ -32,9 +33,9 @@ export { WRAP_SECONDS } from './page/clock.js';
 export { radians } from './angles.js';
 export { clamp } from './props/check.js';
 export { DEFAULT_SIZE } from './page/facade.js';
-export { pointOf } from './page/pointer.js';
+export { eventSourceOf, pointOf } from './page/pointer.js';
 export { Stage } from './page/stage.js';
-export type { Box } from './plan/step.js';
+export { pair, type Box } from './plan/step.js';
 export type {
   Frame,
   GivenValue,

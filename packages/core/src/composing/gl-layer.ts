@@ -7,7 +7,7 @@ import type { Frame } from '../props/schema.js';
 import { FrameReader, keepPlaying } from '../sources/frame-reader.js';
 import type { Behaviour, Definition } from '../tree/definition.js';
 import type { PictureNode } from '../tree/node.js';
-import { Multisampler } from './multisampler.js';
+import { LayerBuffers } from './layer-buffers.js';
 import { PrivateContext } from './private-context.js';
 
 /** What a layer's `setup` returns. */
@@ -42,27 +42,27 @@ class Session implements Resource {
   readonly gpu: Gpu;
   readonly #node: PictureNode<GLLayerSchema>;
   readonly #context: PrivateContext;
+  readonly #buffers: LayerBuffers;
   readonly #all: Set<Session>;
   #drawing?: GLLayerDrawing;
-  #multisampler?: Multisampler;
   #isSetUp = false;
 
   constructor(node: PictureNode<GLLayerSchema>, gpu: Gpu, all: Set<Session>) {
     this.gpu = gpu;
     this.#node = node;
     this.#context = new PrivateContext(gpu, () => node.box);
+    this.#buffers = new LayerBuffers(gpu.gl);
     this.#all = all.add(this);
   }
 
   draw(surface: Surface, reader: FrameReader): void {
     const { gl } = this.gpu;
-    const multisampler = this.#node.values.antialias ? (this.#multisampler ??= new Multisampler(gl)) : undefined;
-    const finished = this.#context.use(multisampler?.begin(surface) ?? surface, () => {
+    const finished = this.#context.use(this.#buffers.begin(surface, this.#node.values.antialias), () => {
       if (!this.#isSetUp) this.#drawing = this.#node.guard(() => this.#setUp());
       const drawing = this.#drawing;
       return !!drawing && reader.run((frame) => drawing.draw(frame));
     });
-    multisampler?.resolveInto(surface);
+    this.#buffers.end(surface);
     // Half a drawing is a wrong one.
     if (!finished) gl.clear(gl.COLOR_BUFFER_BIT);
   }
@@ -79,7 +79,7 @@ class Session implements Resource {
     if (!this.#all.delete(this)) return;
     this.#context.use(undefined, () => this.#node.guard(() => this.#drawing?.dispose?.()));
     this.#context.close();
-    this.#multisampler?.dispose();
+    this.#buffers.dispose();
   }
 }
 
@@ -111,7 +111,7 @@ function createGLLayer(node: PictureNode<GLLayerSchema>): Behaviour {
         },
       };
       // WebGL code draws its bottom row first.
-      return [{ ...flatten([custom], { depth: true }), body: 'return texture(map,vec2(uv.x,1.0-uv.y));' }];
+      return [{ ...flatten([custom]), body: 'return texture(map,vec2(uv.x,1.0-uv.y));' }];
     },
   };
 }

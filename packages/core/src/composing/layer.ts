@@ -1,4 +1,5 @@
 import { apply, flatten } from '../plan/fuse.js';
+import { privateHelpers } from '../plan/declared-names.js';
 import { fusedSteps, type Picture, type Step, type StepOwner } from '../plan/step.js';
 import type { CssValues, Rect } from '../props/schema.js';
 import type { Behaviour, Definition } from '../tree/definition.js';
@@ -65,7 +66,7 @@ function atEachPixel(picture: Picture, owner: StepOwner): Step {
   return {
     kind: 'generate',
     owner,
-    helpers: 'vec4 over(vec4 below,vec4 above){return above+below*(1.0-above.a);}',
+    ...privateHelpers('vec4 over(vec4 below,vec4 above){return above+below*(1.0-above.a);}'),
     body: `return ${parts.reduce((below, _, index) => `over(${below},part${index}(uv))`, 'vec4(0)')};`,
     edge: 'any',
     reads: Object.fromEntries(parts.map((part, index) => [`part${index}`, part])),
@@ -127,7 +128,7 @@ function createLayer(node: PictureNode<LayerSchema>): Behaviour {
       const step: Step = {
         kind: 'generate',
         owner: node,
-        helpers: blendGlsl(blend),
+        ...privateHelpers(blendGlsl(blend)),
         body: 'return composite(backdrop(uv),layer(uv));',
         edge: 'any',
         reads: { backdrop: atEachPixel(below, node), layer: own[0] as Step },

@@ -1,5 +1,6 @@
 import { Problem } from '../errors.js';
 import { flatten, readable } from '../plan/fuse.js';
+import { privateHelpers } from '../plan/declared-names.js';
 import type { Picture, Sampler, Step, StepOwner, Uniform } from '../plan/step.js';
 import { givenName, type TransitionParameter, type TransitionProgram } from './transition-source.js';
 
@@ -74,7 +75,7 @@ export function transitionStep(owner: StepOwner, program: TransitionProgram, inp
   return {
     kind: 'generate',
     owner,
-    helpers: `${PRELUDE}\n#line 1\n${program.glsl}`,
+    ...privateHelpers(`${PRELUDE}\n#line 1\n${program.glsl}`),
     body: `${EXACT_ENDS}${program.setup}return transition(undulaUpright(uv));`,
     uniforms,
     samplers: Object.fromEntries(program.maps.map((name) => [name, { input }])),

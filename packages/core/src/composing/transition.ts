@@ -105,7 +105,7 @@ export class TransitionBehaviour implements Behaviour {
       node.emit('onHoldChange');
     }
     // The twin of `to` fades by this, and live styles reach twins only under their camel-case names.
-    if (node.props.towards && !node.stage.facade.covered)
+    if (node.props.towards && !node.stage.screen.shown)
       node.element.style.setProperty('--undula-progress', `${node.values.progress}`);
     return node.values.effect;
   }

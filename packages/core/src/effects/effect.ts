@@ -1,15 +1,13 @@
-import { Problem } from '../errors.js';
 import type { Abilities } from '../gl/gpu.js';
 import type { Media } from '../gl/media.js';
-import { apply } from '../plan/fuse.js';
 import { mentions } from '../plan/glsl-names.js';
 import type { PlanInputs } from '../plan/planner.js';
-import type { Box, Edge, Picture, Sampler, Step, UniformValue } from '../plan/step.js';
+import type { Box, Edge, Picture, Uniform, UniformValue } from '../plan/step.js';
 import { equal } from '../props/equal.js';
-import type { CssValues, Frame, Schema, Values } from '../props/schema.js';
+import type { CssValues, Frame, NumberSpec, Schema, Values } from '../props/schema.js';
 import type { Behaviour, Definition, Lifecycle, StandIn } from '../tree/definition.js';
 import type { NodeStatus, PictureNode } from '../tree/node.js';
-import { pictureReads, propUniforms } from './uniforms.js';
+import { propUniforms } from './uniforms.js';
 
 /** One use of an effect, as its own code sees it. */
 export interface EffectContext<S extends Schema = Schema, State = unknown> {
@@ -36,7 +34,7 @@ export interface EffectContext<S extends Schema = Schema, State = unknown> {
   readonly node: PictureNode<S>;
 }
 
-type FromProps<S extends Schema, State, Result> = (props: Values<S>, context: EffectContext<S, State>) => Result;
+export type FromProps<S extends Schema, State, Result> = (props: Values<S>, context: EffectContext<S, State>) => Result;
 
 /** A uniform worked out from the props, or a texture. */
 export type DerivedUniform<S extends Schema, State> =
@@ -89,8 +87,6 @@ export interface Shaped<S extends Schema, State, Shape, Code> {
   code?(shape: Shape): Code;
 }
 
-const DEFAULT_COST = 16;
-
 /** The mutable side of an EffectContext. */
 export class Effect<S extends Schema, State> implements EffectContext<S, State> {
   readonly node: PictureNode<S>;
@@ -98,7 +94,7 @@ export class Effect<S extends Schema, State> implements EffectContext<S, State> 
   readonly state: State & Lifecycle;
   time = 0;
   /** Whether any GLSL that it has planned mentions `time`. */
-  #mentionsTime = false;
+  #mentionsTime?: boolean;
   readonly #basics: EffectBasics<S, State>;
   readonly #clockProp?: string;
 
@@ -106,7 +102,7 @@ export class Effect<S extends Schema, State> implements EffectContext<S, State> 
     this.node = node;
     this.props = node.values;
     this.#basics = basics;
-    this.#clockProp = Object.entries(node.definition.props).find(([, spec]) => 'clock' in spec && spec.clock)?.[0];
+    this.#clockProp = node.liveProps.find(({ spec }) => (spec as NumberSpec).clock)?.name;
     this.state = basics.setup?.(this) ?? ({} as State & Lifecycle);
   }
 
@@ -147,7 +143,7 @@ export class Effect<S extends Schema, State> implements EffectContext<S, State> 
       get handle() {
         return state.handle;
       },
-      isNeutral: () => this.#isNeutral(),
+      isNeutral: () => !!this.#basics.neutral?.(props, this),
       update: () => {
         this.#advance();
         state.update?.();
@@ -163,18 +159,6 @@ export class Effect<S extends Schema, State> implements EffectContext<S, State> 
       },
       plan: (inputs) => node.guard(() => planSteps((node.shape as NonNullable<typeof last>).shape, inputs)) ?? [],
     };
-  }
-
-  #isNeutral(): boolean {
-    if (this.#basics.neutral) return this.#basics.neutral(this.props, this);
-    let hasNeutral = false;
-    for (const { name, checked, value } of this.node.liveProps) {
-      const { neutral, type } = this.node.definition.props[name] as Schema[string];
-      if (neutral === undefined) continue;
-      if (!equal(type === 'color' ? checked : value, neutral)) return false;
-      hasNeutral = true;
-    }
-    return hasNeutral;
   }
 
   #advance(delta = this.node.stage.clock.delta): void {
@@ -193,46 +177,18 @@ export class Effect<S extends Schema, State> implements EffectContext<S, State> 
     }
   }
 
-  /** A step that runs `code` with the effect's props in scope. */
-  step(kind: Step['kind'], body: string, code: EffectCode<S, State>, inputs: PlanInputs): Step {
+  /** The uniforms of its props, and those that are worked out from them. */
+  uniforms(derived: EffectCode<S, State>['uniforms'] = {}): Record<string, Uniform> {
     const { node, props } = this;
     const uniforms = propUniforms(node, () => this.time);
-    const samplers: Record<string, Sampler> = {};
-    for (const [name, uniform] of Object.entries(code.uniforms ?? {})) {
-      if ('media' in uniform) samplers[name] = { ...uniform, input: uniform.media(props, this) };
-      else uniforms[name] = { type: uniform.type, value: () => node.guard(() => uniform.value(props, this)) };
+    for (const [name, uniform] of Object.entries(derived)) {
+      if ('media' in uniform) continue;
+      const valueNow = () => uniform.value(props, this);
+      uniforms[name] = { type: uniform.type, value: () => node.guard(valueNow) };
     }
-    // In a colour step, `color` is the pixel.
-    if (kind === 'color') delete uniforms.color;
-    const { helpers, onPixels, cost = kind === 'color' || kind === 'warp' ? 0 : DEFAULT_COST } = code;
-    const edge = code.edge ?? (props.edge as Edge | undefined);
-    return {
-      kind,
-      owner: node,
-      body,
-      helpers,
-      uniforms,
-      samplers,
-      edge,
-      onPixels,
-      cost,
-      reads: pictureReads(node, inputs),
-    };
-  }
-
-  /** The step for whichever of `color`, `warp` and `sample` the code gives. */
-  filterStep(code: EffectCode<S, State>, inputs: PlanInputs): Step {
-    const kind = code.color ? 'color' : code.warp ? 'warp' : 'sample';
-    return this.step(kind, code[kind] ?? '', code, inputs);
+    return uniforms;
   }
 }
-
-export const glslOf = <S extends Schema, State>({ color, warp, sample, helpers }: EffectCode<S, State>) => [
-  color,
-  warp,
-  sample,
-  helpers,
-];
 
 export function definitionOf<S extends Schema, State>(
   role: Definition['role'],
@@ -241,31 +197,4 @@ export function definitionOf<S extends Schema, State>(
 ): Definition<S> {
   const { name, props = {} as S, standIn, conceals } = basics;
   return { name, role, props, standIn, conceals, create: (node) => create(new Effect(node, basics)) };
-}
-
-export interface FilterSpec<S extends Schema, State, Shape>
-  extends EffectBasics<S, State>, EffectCode<S, State>, Shaped<S, State, Shape, EffectCode<S, State>> {
-  /** Promises that its GLSL changes nothing at its neutral props, which saves its shader a test for each pixel. */
-  exactAtNeutral?: boolean;
-}
-
-/** A filter of one step, which fuses with its neighbours. */
-export function filterDefinition<S extends Schema, State, Shape>(spec: FilterSpec<S, State, Shape>): Definition<S> {
-  const codeOf = (shape: Shape): EffectCode<S, State> => {
-    const code = { ...spec, ...spec.code?.(shape) };
-    if ([code.color, code.warp, code.sample].filter(Boolean).length === 1) return code;
-    throw new Problem('shader-failed', 'a filter needs exactly one of color, warp and sample');
-  };
-  const canBeNeutral = !!spec.neutral || Object.values(spec.props ?? {}).some(({ neutral }) => neutral !== undefined);
-  const skippable = canBeNeutral && !!(spec.color || spec.warp);
-
-  return definitionOf('filter', spec, (effect) => {
-    const enabled = skippable && !spec.exactAtNeutral ? () => effect.node.activity === 'on' : undefined;
-    const behaviour = effect.behaviour(
-      spec.shape,
-      (shape) => glslOf(codeOf(shape)),
-      (shape, inputs) => apply({ ...effect.filterStep(codeOf(shape), inputs), enabled }, inputs.input),
-    );
-    return Object.assign(behaviour, { skippable });
-  });
 }

@@ -1,25 +1,22 @@
+import { memoryOf } from '../gl/memory.js';
 import { apply, flatten, readable, readTexture } from '../plan/fuse.js';
 import { mentions } from '../plan/glsl-names.js';
 import type { PlanInputs } from '../plan/planner.js';
 import { allPasses, ownersOf, type PassOptions, type Picture, type Step, type StepOwner } from '../plan/step.js';
 import type { Schema, Values } from '../props/schema.js';
 import type { Definition } from '../tree/definition.js';
-import {
-  definitionOf,
-  glslOf,
-  type Effect,
-  type EffectBasics,
-  type EffectCode,
-  type EffectContext,
-  type Shaped,
-} from './effect.js';
+import { filterStep, glslOf } from './code-step.js';
+import type { Effect, EffectBasics, EffectCode, EffectContext, Shaped } from './effect.js';
+import { filterOf } from './filter.js';
 
 /**
  * One pass of a filter. Its GLSL reads the pass before as `source(uv)`, the filter's input as `original(uv)`, and any
  * earlier pass by its `name`. The last pass is the filter's picture.
  */
 export interface EffectPass<S extends Schema, State>
-  extends EffectCode<S, State>, Pick<PassOptions, 'scale' | 'float' | 'nearest'> {
+  extends EffectCode<S, State>, Pick<PassOptions, 'float' | 'nearest'> {
+  /** The size of its result as a share of the picture's: one number, or one for each axis. */
+  scale?: number | readonly [x: number, y: number];
   name?: string;
   /** Its result is data and not a colour, so it is left as it is. With `float` it may be negative or above 1. */
   raw?: boolean;
@@ -47,6 +44,8 @@ export interface MultiPassSpec<S extends Schema, State, Shape>
   passes(shape: Shape): Passes<S, State>;
 }
 
+const addStamp = (sum: number, { stamp }: StepOwner) => sum + stamp;
+
 function planPasses<S extends Schema, State>(
   effect: Effect<S, State>,
   passes: readonly EffectPass<S, State>[],
@@ -63,7 +62,7 @@ function planPasses<S extends Schema, State>(
   const named: Record<string, Step> = {};
   if (first.sample || passes.some((pass) => uses(pass, 'original'))) {
     // Made readable once, so that every pass which reads it shares one target.
-    picture = [(named.original = readable(picture, effect.filterStep(first, inputs), first.needsPixels))];
+    picture = [(named.original = readable(picture, filterStep(effect, first, inputs), first.needsPixels))];
   }
 
   const steadyOwner: StepOwner = {
@@ -79,8 +78,9 @@ function planPasses<S extends Schema, State>(
   const inputOwners = [...allPasses({ layers: inputs.input, owner })].flatMap(({ layers }) => ownersOf(layers));
 
   passes.forEach((pass, index) => {
-    const { name, scale, float, nearest, raw, memory, repeat } = pass;
-    const own = effect.filterStep(pass, inputs);
+    const { name, scale: share = 1, float, nearest, raw, memory, repeat } = pass;
+    const scale = share === 1 ? undefined : typeof share === 'number' ? ([share, share] as const) : share;
+    const own = filterStep(effect, pass, inputs);
     const reads = { ...own.reads };
     for (const [readName, step] of Object.entries(named)) {
       const reader = pass.originalOnPixels && readName === 'original' ? { onPixels: true } : own;
@@ -90,17 +90,17 @@ function planPasses<S extends Schema, State>(
     let run = 0;
     const uniforms = repeat ? { ...own.uniforms, run: { type: 'int', value: () => run++ } } : own.uniforms;
     picture = apply({ ...own, owner: pass.steady ? steadyOwner : owner, uniforms, reads, raw }, picture);
-    if (index === passes.length - 1 && !memory && (scale ?? 1) === 1) return;
+    if (index === passes.length - 1 && !memory && !scale) return;
 
     let count = 0;
+    const askRepeat = () => repeat?.(effect.props, effect, inputOwners.reduce(addStamp, 0)) ?? 1;
     const runs = () => {
-      const inputVersion = inputOwners.reduce((sum, { stamp }) => sum + stamp, 0);
       run = 0;
       if (owner.stage.outlet?.replays) return count;
-      return (count = repeat ? (owner.guard(() => repeat(effect.props, effect, inputVersion)) ?? 0) : 1);
+      return (count = owner.guard(askRepeat) ?? 0);
     };
-    const remembered = memory ? (name ?? `${index}`) : undefined;
-    const result = flatten(picture, { scale, float, nearest, memory: remembered, repeat: runs });
+    const remembered = memory ? memoryOf(owner, name ?? `${index}`, runs) : undefined;
+    const result = flatten(picture, { scale, float, nearest, memory: remembered });
     if (name) named[name] = result;
     picture = [result];
   });
@@ -111,7 +111,7 @@ function planPasses<S extends Schema, State>(
 export function multiPassDefinition<S extends Schema, State, Shape>(
   spec: MultiPassSpec<S, State, Shape>,
 ): Definition<S> {
-  return definitionOf('filter', spec, (effect) =>
+  return filterOf(spec, (effect) =>
     effect.behaviour(
       spec.shape,
       (shape) => spec.passes(shape).flatMap(glslOf),

@@ -1,6 +1,8 @@
 import type { Schema } from '../props/schema.js';
 import type { Definition } from '../tree/definition.js';
+import { codeStep } from './code-step.js';
 import { definitionOf, type EffectBasics, type EffectCode, type Shaped } from './effect.js';
+import { withNeutral } from './filter.js';
 
 export interface TextureCode<S extends Schema, State> extends Pick<
   EffectCode<S, State>,
@@ -21,7 +23,7 @@ export interface TextureSpec<S extends Schema, State, Shape>
 /** A picture made by GLSL alone. */
 export function textureDefinition<S extends Schema, State, Shape>(spec: TextureSpec<S, State, Shape>): Definition<S> {
   const codeOf = (shape: Shape): TextureCode<S, State> => ({ ...spec, ...spec.code?.(shape) });
-  return definitionOf('source', spec, (effect) =>
+  return definitionOf('source', withNeutral(spec), (effect) =>
     effect.behaviour(
       spec.shape,
       (shape) => {
@@ -30,7 +32,9 @@ export function textureDefinition<S extends Schema, State, Shape>(spec: TextureS
       },
       (shape, inputs) => {
         const code = codeOf(shape);
-        return [{ ...effect.step('generate', code.color ?? code.sample ?? '', code, inputs), straight: !!code.color }];
+        return [
+          { ...codeStep(effect, 'generate', code.color ?? code.sample ?? '', code, inputs), straight: !!code.color },
+        ];
       },
     ),
   );

@@ -8,8 +8,6 @@ export interface Surface {
   readonly y: number;
   readonly width: number;
   readonly height: number;
-  /** Whether it has a depth buffer. */
-  readonly depth?: boolean;
 }
 
 /**
@@ -20,6 +18,8 @@ export type Drawer = (gpu: Gpu, hold: Hold, host: LayerHost) => Draw;
 
 export interface Draw {
   (surface: Surface): void;
-  /** For a `custom` step with programs of its own: whether it can be drawn yet. */
+  /** Whether it sets every pixel of the box. */
+  covers?: boolean;
+  /** For a step with programs of its own: whether it can be drawn yet. */
   isReady?(onFailure: LinkFailureHandler): boolean;
 }

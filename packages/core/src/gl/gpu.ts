@@ -21,7 +21,11 @@ export interface Abilities {
   readonly float: boolean;
 }
 
-const MAX_LINGERING = 48;
+/** A resource, and how many plans hold it. */
+export interface Entry {
+  readonly resource: Resource;
+  users: number;
+}
 
 /** A context for as long as it is not lost, and every handle made on it. All of them can be made again from a plan. */
 export class Gpu implements Abilities {
@@ -29,46 +33,32 @@ export class Gpu implements Abilities {
   readonly maxSize: number;
   readonly float: boolean;
   readonly parallelCompile: KHR_parallel_shader_compile | null;
-  readonly targets: TargetPool;
-  readonly #entries = new Map<unknown, { resource: Resource; users: number }>();
-  /** The keys of unused resources, the oldest first. */
-  readonly #lingering = new Set<unknown>();
+  readonly targets = new TargetPool(this);
+  /** The one that was last asked for comes last. */
+  readonly #entries = new Map<unknown, Entry>();
 
   constructor(gl: WebGL2RenderingContext) {
     this.gl = gl;
     this.maxSize = gl.getParameter(gl.MAX_TEXTURE_SIZE);
     this.float = !!(gl.getExtension('EXT_color_buffer_float') ?? gl.getExtension('EXT_color_buffer_half_float'));
     this.parallelCompile = gl.getExtension('KHR_parallel_shader_compile');
-    this.targets = new TargetPool(this);
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
     gl.disable(gl.DITHER);
   }
 
-  retain<R extends Resource>(key: unknown, create: () => R): R {
+  entryFor(key: unknown, create: () => Resource): Entry {
     const entry = this.#entries.get(key) ?? { resource: create(), users: 0 };
-    this.#entries.set(key, entry);
-    this.#lingering.delete(key);
-    entry.users++;
-    return entry.resource as R;
-  }
-
-  release(key: unknown): void {
-    const entry = this.#entries.get(key);
-    if (!entry || --entry.users) return;
-    if (!entry.resource.lingers) return this.#dispose(key);
-    this.#lingering.add(key);
-    if (this.#lingering.size > MAX_LINGERING) this.#dispose(this.#lingering.values().next().value);
-  }
-
-  /** Frees everything that is not in use. */
-  purge(): void {
-    for (const key of this.#lingering) this.#dispose(key);
-    this.targets.trim();
-  }
-
-  #dispose(key: unknown): void {
-    this.#entries.get(key)?.resource.dispose();
     this.#entries.delete(key);
-    this.#lingering.delete(key);
+    this.#entries.set(key, entry);
+    return entry;
+  }
+
+  /** Frees what no plan holds, apart from the latest `spared` of those that linger. */
+  purge(spared = 0): void {
+    for (const [key, { resource, users }] of [...this.#entries].reverse()) {
+      if (users || (resource.lingers && spared-- > 0)) continue;
+      this.#entries.delete(key);
+      resource.dispose();
+    }
   }
 }

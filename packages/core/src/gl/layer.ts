@@ -1,9 +1,9 @@
 import { composeShader, suffixOf, type Shader } from '../plan/shader.js';
-import { isPass, type Box, type Pass, type Sampler, type Step, type Uniform, type UniformValue } from '../plan/step.js';
+import { isPass, pair, type Pass, type Sampler, type Step, type Uniform } from '../plan/step.js';
 import type { Draw, Surface } from './drawer.js';
 import type { Gpu, Hold } from './gpu.js';
 import { MediaTexture } from './media.js';
-import { holdProgram, type Program, type UniformSetter } from './program.js';
+import { holdProgram } from './program.js';
 import { holdSampler } from './samplers.js';
 
 /** What a layer needs from the renderer that draws it. */
@@ -17,113 +17,73 @@ export interface LayerHost {
 
 export type LinkFailureHandler = (shader: Shader, log: string) => void;
 
-interface Unit {
-  step: Step;
-  sampler: Sampler;
-  texture?: MediaTexture;
-  plain: WebGLSampler;
-  mipmapped?: WebGLSampler;
+/** Binds the texture of `sampler` to `unit`, up to date, and returns the unit. */
+function textureUniform(host: LayerHost, pass: Pass, { owner }: Step, sampler: Sampler, unit: number): Uniform {
+  const { gpu, hold } = host;
+  const { gl } = gpu;
+  const input = sampler.input === 'previous' ? pass : sampler.input;
+  const texture = isPass(input) ? undefined : hold(input, () => new MediaTexture(gpu, input));
+  const reading = holdSampler(gpu, hold, sampler);
+  const value = () => {
+    gl.activeTexture(gl.TEXTURE0 + unit);
+    gl.bindSampler(unit, reading);
+    try {
+      if (!texture) gl.bindTexture(gl.TEXTURE_2D, host.textureOf(input as Pass) ?? null);
+      else if (texture.bind(sampler.mipmaps)) host.counts.uploads++;
+    } catch (thrown) {
+      owner.uploadFailed(thrown);
+    }
+    return unit;
+  };
+  return { type: 'int', value };
 }
 
-/** One layer of a pass on one context: its program, and where each uniform and texture comes from. */
-export class Layer {
-  /** Whether it sets every pixel of the box. */
-  readonly covers: boolean;
-  readonly #host: LayerHost;
-  readonly #pass: Pass;
-  readonly #shader?: Shader;
-  readonly #program?: Program;
-  readonly #units: Unit[] = [];
-  readonly #uniforms: [name: string, uniform: Uniform][] = [];
-  readonly #drawGeometry?: Draw;
-  #setters?: { set: UniformSetter; uniform: Uniform }[];
-  #surface!: Surface;
+const run = (action: () => void) => action();
 
-  constructor(host: LayerHost, pass: Pass, step: Step) {
-    const { gpu, hold } = (this.#host = host);
-    this.#pass = pass;
-    const shader = (this.#shader = step.kind === 'custom' ? undefined : composeShader(step));
-    this.#drawGeometry = (shader?.mesh ?? step).drawer?.(gpu, hold, host);
-    this.covers = !this.#drawGeometry;
-    if (!shader) return;
-    this.#program = holdProgram(gpu, hold, shader.vertex, shader.fragment);
-    this.#addCommonUniforms(() => pass.owner.box);
-    shader.steps.forEach((part, index) => this.#addStep(part, suffixOf(index)));
-  }
+/** Draws one layer of `pass` on one context: it sets each uniform and texture of the layer's program. */
+export function layerDrawer(host: LayerHost, pass: Pass, layer: Step): Draw {
+  const { gpu, hold } = host;
+  const { gl } = gpu;
+  if (layer.kind === 'custom') return layer.drawer?.(gpu, hold, host) as Draw;
 
-  #addCommonUniforms(box: () => Box): void {
-    const add = (name: string, type: string, value: () => UniformValue) => this.#uniforms.push([name, { type, value }]);
-    const pair = new Float32Array(2);
-    const setPair = (x: number, y: number) => ((pair[0] = x), (pair[1] = y), pair);
-    add('size', 'vec2', () => setPair(box().width, box().height));
-    add('resolution', 'vec2', () => setPair(this.#surface.width, this.#surface.height));
-    add('pixelRatio', 'float', () => box().pixelRatio);
-    add('undulaFlip', 'float', () => (this.#surface.framebuffer ? -1 : 1));
-    add('undulaPixelToUv', 'vec4', () => {
-      const { framebuffer, x, y, width, height } = this.#surface;
-      return framebuffer ? [1 / width, 1 / height, 0, 0] : [1 / width, -1 / height, -x / width, 1 + y / height];
-    });
-  }
-
-  #addStep(step: Step, suffix: string): void {
-    const { gpu, hold } = this.#host;
-    for (const [name, uniform] of Object.entries(step.uniforms ?? {})) this.#uniforms.push([name + suffix, uniform]);
-    if (step.enabled) this.#uniforms.push([`undulaEnabled${suffix}`, { type: 'bool', value: step.enabled }]);
-    for (const [name, sampler] of Object.entries(step.samplers ?? {})) {
-      const { input } = sampler;
-      const unit = this.#units.length;
-      this.#uniforms.push([name + suffix, { type: 'int', value: () => unit }]);
-      this.#units.push({
-        step,
-        sampler,
-        texture: input === 'previous' || isPass(input) ? undefined : hold(input, () => new MediaTexture(gpu, input)),
-        plain: holdSampler(gpu, hold, sampler, false),
-        mipmapped: sampler.mipmaps && holdSampler(gpu, hold, sampler, true),
-      });
-    }
-  }
-
-  /** Whether it can be drawn. */
-  isReady(onFailure: LinkFailureHandler): boolean {
-    if (!this.#program) return this.#drawGeometry?.isReady?.(onFailure) ?? true;
-    if (this.#program.isLinked()) return true;
-    if (this.#program.log) onFailure(this.#shader as Shader, this.#program.log);
-    return false;
-  }
-
-  draw(surface: Surface): void {
-    const { gl } = this.#host.gpu;
-    const program = this.#program;
-    this.#surface = surface;
-    if (program) {
-      gl.useProgram(program.handle);
-      this.#setters ??= this.#uniforms.flatMap(([name, uniform]) => {
-        const set = program.setter(name, uniform.type);
-        return set ? { set, uniform } : [];
-      });
-      this.#units.forEach(this.#bind);
-      for (const { set, uniform } of this.#setters) {
-        const value = uniform.value();
-        if (value !== undefined) set(value);
-      }
-    }
-    if (this.#drawGeometry) this.#drawGeometry(surface);
-    else gl.drawArrays(gl.TRIANGLES, 0, 3);
-  }
-
-  readonly #bind = ({ step, sampler, texture, plain, mipmapped }: Unit, index: number): void => {
-    const { gl } = this.#host.gpu;
-    const mipmaps = !!sampler.mipmaps?.();
-    gl.activeTexture(gl.TEXTURE0 + index);
-    gl.bindSampler(index, mipmaps ? (mipmapped as WebGLSampler) : plain);
-    if (!texture) {
-      const pass = sampler.input === 'previous' ? this.#pass : (sampler.input as Pass);
-      return gl.bindTexture(gl.TEXTURE_2D, this.#host.textureOf(pass) ?? null);
-    }
-    try {
-      if (texture.bind(mipmaps)) this.#host.counts.uploads++;
-    } catch (thrown) {
-      step.owner.uploadFailed(thrown);
-    }
+  const shader = composeShader(layer);
+  const program = holdProgram(gpu, hold, shader.vertex, shader.fragment);
+  const drawGeometry = shader.mesh?.drawer?.(gpu, hold, host);
+  const { owner } = pass;
+  let surface: Surface;
+  const uniforms: Record<string, Uniform> = {
+    size: { type: 'vec2', value: () => pair(owner.box.width, owner.box.height) },
+    resolution: { type: 'vec2', value: () => pair(surface.width, surface.height) },
+    pixelRatio: { type: 'float', value: () => owner.box.pixelRatio },
+    undulaOrigin: { type: 'vec2', value: () => pair(surface.x, surface.framebuffer ? 0 : surface.y + surface.height) },
+    undulaFlip: { type: 'float', value: () => (surface.framebuffer ? -1 : 1) },
   };
+  let units = 0;
+  shader.steps.forEach((step, index) => {
+    const suffix = suffixOf(index);
+    for (const name in step.uniforms) uniforms[name + suffix] = step.uniforms[name] as Uniform;
+    for (const name in step.samplers) {
+      uniforms[name + suffix] = textureUniform(host, pass, step, step.samplers[name] as Sampler, units++);
+    }
+  });
+
+  let settings: (() => void)[] | undefined;
+  const settingOf = ([name, { type, value }]: [string, Uniform]) => {
+    const set = program.setter(name, type);
+    return set ? () => set(value()) : [];
+  };
+  const draw: Draw = (onto) => {
+    surface = onto;
+    gl.useProgram(program.handle);
+    (settings ??= Object.entries(uniforms).flatMap(settingOf)).forEach(run);
+    if (drawGeometry) drawGeometry(onto);
+    else gl.drawArrays(gl.TRIANGLES, 0, 3);
+  };
+  draw.covers = !drawGeometry;
+  draw.isReady = (onFailure) => {
+    const isLinked = program.isLinked();
+    if (program.log) onFailure(shader, program.log);
+    return isLinked;
+  };
+  return draw;
 }

@@ -8,9 +8,12 @@ export interface Media {
   readonly target?: GLenum;
   /** It has no pixels just now. Its node asks for a frame once it has, or has other media. */
   readonly isEmpty?: boolean;
+  /** It stands in for a video that has not started. */
+  readonly isPoster?: boolean;
   /**
    * Fills the bound texture, which holds version `held`, or nothing if that is undefined.
    * Returns the bytes that it takes, or 0 if there are no pixels just now.
+   * @internal
    */
   upload(gpu: Gpu, held: number | undefined): number;
 }
@@ -63,7 +66,7 @@ export class MediaTexture implements Resource {
   readonly #media: Media;
   readonly #texture: WebGLTexture;
   #version?: number;
-  #hasMipmaps = false;
+  #hasMipmaps?: boolean;
 
   constructor(gpu: Gpu, media: Media) {
     this.#gpu = gpu;
@@ -76,7 +79,7 @@ export class MediaTexture implements Resource {
   }
 
   /** Binds it to the active unit, up to date. Returns whether that took an upload. */
-  bind(mipmaps: boolean): boolean {
+  bind(mipmaps?: boolean): boolean {
     const { gl } = this.#gpu;
     const { version, target = gl.TEXTURE_2D } = this.#media;
     gl.bindTexture(target, this.#texture);

@@ -1,7 +1,8 @@
 import type { UniformValue } from '../plan/step.js';
 import type { Gpu, Hold, Resource } from './gpu.js';
 
-export type UniformSetter = (value: UniformValue) => void;
+/** With no value, the uniform is left as it is. */
+export type UniformSetter = (value: UniformValue | undefined) => void;
 
 /** A program that links without blocking the page, where the browser allows that. */
 export class Program implements Resource {
@@ -47,12 +48,12 @@ export class Program implements Resource {
     const { gl } = this.#gpu;
     const location = gl.getUniformLocation(this.handle, name);
     if (!location) return undefined;
-    if (type === 'float') return (value) => gl.uniform1f(location, value as number);
-    if (/^(int|bool|sampler\w+)$/.test(type)) return (value) => gl.uniform1i(location, +(value as number));
-    const side = (/^(vec|mat)(\d)/.exec(type)?.[2] ?? 1) as 4;
-    if (type.startsWith('mat')) return (value) => gl[`uniformMatrix${side}fv`](location, false, value as Float32Array);
-    const method = `uniform${side}fv` as const;
-    return (value) => gl[method](location, value as Float32Array);
+    const side = /^(?:vec|mat)(\d)/.exec(type)?.[1] ?? 1;
+    const isMatrix = type.startsWith('mat');
+    const kind = type === 'float' ? 'f' : /^(int|bool|sampler\w+)$/.test(type) ? 'i' : 'fv';
+    const method = `uniform${isMatrix ? 'Matrix' : ''}${side}${kind}` as 'uniform1f';
+    const set = (gl[method] as (...given: unknown[]) => void).bind(gl, location, ...(isMatrix ? [false] : []));
+    return (value) => value === undefined || set(value);
   }
 
   dispose(): void {

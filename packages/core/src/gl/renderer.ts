@@ -1,31 +1,35 @@
-import { allPasses, ownersOf, passesReadBy, type Pass, type StepOwner } from '../plan/step.js';
+import { ownersOf, passesReadBy, type Pass } from '../plan/step.js';
 import { nextStamp } from '../stamp.js';
-import type { Surface } from './drawer.js';
-import type { Gpu, Hold, Resource } from './gpu.js';
-import { Layer, type LayerHost, type LinkFailureHandler } from './layer.js';
-import { Target, type TargetFormat } from './targets.js';
+import type { Draw, Surface } from './drawer.js';
+import type { Entry, Gpu, Hold } from './gpu.js';
+import { layerDrawer, type LayerHost, type LinkFailureHandler } from './layer.js';
+import type { Target } from './targets.js';
 
 /** Results this few passes from the screen are kept from the start. Others are kept once that has proved useful. */
 const KEPT_DEPTH = 2;
+const MAX_LINGERING = 48;
 
-/** What a pass last drew. It outlives a change of plan that leaves the pass as it was. */
-interface Result {
+/** Something whose `stamp` rises when it changes. */
+interface Stamped {
   readonly id: number;
-  target?: Target;
-  drawnAt: number;
-  kept: boolean;
+  stamp: number;
 }
 
-interface Job {
-  readonly pass: Pass;
-  readonly layers: Layer[];
-  readonly inputs: Job[];
-  readonly owners: StepOwner[];
-  readonly result: Result;
-  readonly format: { -readonly [Key in keyof TargetFormat]: TargetFormat[Key] };
-  /** The latest change to anything that it depends on. */
-  changedAt: number;
+/** A pass on one context, and what it last drew. It outlives a change of plan that leaves the pass as it was. */
+export interface Job extends Stamped {
+  pass: Pass;
+  layers: Draw[];
+  inputs: Job[];
+  /** Its inputs, and the nodes that show in it. */
+  causes: readonly Readonly<Stamped>[];
   readers: number;
+  /** The format that its target should have. */
+  width: number;
+  height: number;
+  float?: boolean;
+  target?: Target;
+  drawnAt: number;
+  kept?: boolean;
 }
 
 export interface Counts {
@@ -34,15 +38,24 @@ export interface Counts {
   uploads: number;
 }
 
+const latest = (stamp: number, cause: Stamped) => Math.max(stamp, cause.stamp);
+const restamp = (job: Job) => (job.stamp = job.causes.reduce(latest, 0));
+
+/** The pixels along one side of the target of `pass`. */
+export const sideOf = ({ scale, owner: { box } }: Pass, axis: 0 | 1): number =>
+  Math.max(1, Math.ceil((axis ? box.pixelHeight : box.pixelWidth) * (scale?.[axis] ?? 1) - 1e-6));
+
 /** Draws one canvas's plans on one context, and redraws only the passes that have changed. */
 export class Renderer implements LayerHost {
   readonly gpu: Gpu;
   readonly counts: Counts;
+  /** Each comes after those that it reads. */
+  jobs: Job[] = [];
+  held = new Set<Entry>();
   #plan?: Pass;
-  #jobs: Job[] = [];
   #jobOf = new Map<Pass, Job>();
-  #results = new Map<string, Result>();
-  #held = new Map<unknown, Resource>();
+  #jobByKey = new Map<string, Job>();
+  #hasDrawn?: boolean;
 
   constructor(gpu: Gpu, counts: Counts) {
     this.gpu = gpu;
@@ -50,167 +63,127 @@ export class Renderer implements LayerHost {
   }
 
   readonly hold: Hold = (key, create) => {
-    if (!this.#held.has(key)) this.#held.set(key, this.gpu.retain(key, create));
-    return this.#held.get(key) as ReturnType<typeof create>;
+    const entry = this.gpu.entryFor(key, create);
+    if (!this.held.has(entry)) entry.users++;
+    this.held.add(entry);
+    return entry.resource as ReturnType<typeof create>;
   };
 
   textureOf(pass: Pass): WebGLTexture | undefined {
-    return this.#jobOf.get(pass)?.result.target?.texture;
+    return this.#jobOf.get(pass)?.target?.texture;
   }
 
   /** Takes up `plan`, and returns whether its programs have linked. */
   prepare(plan: Pass, onFailure: LinkFailureHandler): boolean {
     if (plan !== this.#plan) this.#adopt(plan);
-    let ready = true;
-    for (const job of this.#jobs) for (const layer of job.layers) ready = layer.isReady(onFailure) && ready;
-    return ready;
+    let isReady = true;
+    for (let i = 0, job; (job = this.jobs[i++]);) {
+      for (let k = 0, layer; (layer = job.layers[k++]);) if (layer.isReady?.(onFailure) === false) isReady = false;
+    }
+    return isReady;
   }
 
   /** Whether some media has let go of pixels that this context never got. */
   get lacksPixels(): boolean {
-    for (const resource of this.#held.values()) if (resource.lacksPixels) return true;
-    return false;
+    return !this.#hasDrawn && [...this.held].some(({ resource }) => resource.lacksPixels);
   }
 
   /** Whether the picture has changed since it was last drawn. */
   isStale(): boolean {
-    for (const job of this.#jobs) {
-      job.changedAt = 0;
-      for (const owner of job.owners) job.changedAt = Math.max(job.changedAt, owner.stamp);
-      for (const input of job.inputs) job.changedAt = Math.max(job.changedAt, input.changedAt);
-    }
-    const last = this.#jobs.at(-1) as Job;
-    return last.changedAt > last.result.drawnAt;
+    this.jobs.forEach(restamp);
+    const last = this.jobs.at(-1) as Job;
+    return last.stamp > last.drawnAt;
   }
 
   /** Draws the prepared plan, with its last pass going straight onto `surface`. */
   draw(surface: Surface): void {
     this.isStale();
-    this.#run(this.#jobs.at(-1) as Job, surface);
-    for (const job of this.#jobs) this.#recycle(job);
+    this.run(this.jobs.at(-1) as Job, surface);
+    this.jobs.forEach(this.#recycle);
+    this.#hasDrawn = true;
     this.counts.frames++;
   }
 
-  /** The resources and the targets that the plan holds. */
-  get holdings(): unknown[] {
-    return [...this.#held.values(), ...this.#jobs.map(({ result }) => result.target)];
-  }
-
   dispose(): void {
-    this.#adopt(undefined);
+    this.#adopt();
   }
 
-  #adopt(plan: Pass | undefined): void {
-    const oldResults = this.#results;
-    const oldHeld = this.#held;
-    const oldScreen = this.#jobs.at(-1)?.result;
+  #adopt(plan?: Pass): void {
+    const oldJobs = this.#jobByKey;
+    const jobByKey = (this.#jobByKey = new Map<string, Job>());
+    const jobOf = (this.#jobOf = new Map<Pass, Job>());
+    for (const entry of this.held) entry.users--;
+    this.held = new Set();
     this.#plan = plan;
-    this.#held = new Map();
-    this.#results = new Map();
-    this.#jobOf = new Map();
-    for (const pass of plan ? allPasses(plan) : []) this.#jobOf.set(pass, this.#makeJob(pass, oldResults));
-    this.#jobs = [...this.#jobOf.values()];
-    const screen = this.#jobs.at(-1);
-    if (screen) keepNear(screen, KEPT_DEPTH);
-    if (screen && screen.result !== oldScreen) screen.result.drawnAt = 0;
+    this.#hasDrawn = false;
 
-    for (const [key, { target }] of oldResults) if (!this.#results.has(key)) this.gpu.targets.giveBack(target);
-    for (const key of oldHeld.keys()) this.gpu.release(key);
+    const makeJob = (pass: Pass, depth: number): Job => {
+      const inputs = passesReadBy(pass.layers).map((input) => {
+        const job = jobOf.get(input) ?? makeJob(input, depth + 1);
+        job.readers++;
+        return job;
+      });
+      const causes = [pass.owner, ...ownersOf(pass.layers), ...inputs];
+      // A node's steps change only with its stamp, so the same nodes reading the same inputs make the same pass.
+      let key = pass.memory?.name ?? `${causes.map(({ id }) => id)}${!depth}`;
+      while (jobByKey.has(key)) key += '+';
+      const layers = pass.layers.map((layer) => layerDrawer(this, pass, layer));
+      const old = oldJobs.get(key) ?? { id: nextStamp(), drawnAt: 0 };
+      const job = Object.assign(old as Job, { pass, layers, inputs, causes, readers: 0, float: pass.float });
+      job.kept ||= depth <= KEPT_DEPTH;
+      oldJobs.delete(key);
+      jobByKey.set(key, job);
+      jobOf.set(pass, job);
+      return job;
+    };
+    if (plan) makeJob(plan, 0);
+    this.jobs = [...jobOf.values()];
+    for (const { target } of oldJobs.values()) this.gpu.targets.giveBack(target);
+    this.gpu.purge(MAX_LINGERING);
   }
 
-  #makeJob(pass: Pass, oldResults: Map<string, Result>): Job {
-    const inputs = passesReadBy(pass.layers).map((input) => this.#jobOf.get(input) as Job);
-    const owners = [pass.owner, ...ownersOf(pass.layers)];
-    for (const input of inputs) input.readers++;
-
-    // A node's steps change only with its stamp, so the same owners reading the same inputs make the same pass.
-    let key = pass.memory
-      ? `${pass.owner.id} ${pass.memory}`
-      : `${owners.map(({ id }) => id)} ${inputs.map(({ result }) => result.id)} ${pass === this.#plan}`;
-    while (this.#results.has(key)) key += '+';
-    const result = oldResults.get(key) ?? { id: nextStamp(), drawnAt: 0, kept: !!pass.memory };
-    this.#results.set(key, result);
-
-    const layers = pass.layers.map((step) => new Layer(this, pass, step));
-    const format = { width: 0, height: 0, float: !!pass.float, depth: !!pass.depth };
-    return { pass, layers, inputs, owners, result, format, changedAt: 0, readers: 0 };
-  }
-
-  /** Makes sure that the job's target holds its present result. */
+  /** Makes sure that the target of an input holds its present result. */
   #produce(job: Job): void {
-    const { pass, result, format } = job;
-    const { scale = 1, owner } = pass;
-    const side = (pixels: number, axis: 0 | 1) =>
-      Math.max(1, Math.ceil(pixels * (typeof scale === 'number' ? scale : scale[axis]) - 1e-6));
-    format.width = side(owner.box.pixelWidth, 0);
-    format.height = side(owner.box.pixelHeight, 1);
-    const fits = result.target?.matches(format);
-    if (fits && job.changedAt <= result.drawnAt) return;
-    const { targets } = this.gpu;
-
-    if (pass.memory) {
-      // A new target is transparent, where one from the pool would hold an old picture.
-      result.target ??= new Target(this.gpu, format);
-      for (let runs = pass.repeat?.() ?? 1; runs > 0; runs--) {
-        const next = targets.take(format);
-        this.#run(job, next);
-        targets.giveBack(result.target);
-        result.target = next;
-      }
-      result.drawnAt = nextStamp();
-      return;
-    }
-
-    if (!fits) {
-      result.target?.dispose();
-      result.target = undefined;
-    }
-    this.#produceInputs(job);
-    this.#paint(job, (result.target ??= targets.take(format)));
-    for (const input of job.inputs) if (input.readers === 1) this.#recycle(input);
+    const { pass, target } = job;
+    job.width = sideOf(pass, 0);
+    job.height = sideOf(pass, 1);
+    const fits = target?.matches(job);
+    if (fits && job.stamp <= job.drawnAt) return;
+    if (pass.memory) return pass.memory.draw(this, job);
+    if (!fits) job.target = void target?.dispose();
+    this.run(job);
+    for (let i = 0, input; (input = job.inputs[i++]);) if (input.readers === 1) this.#recycle(input);
   }
 
-  #produceInputs(job: Job): void {
-    for (const input of job.inputs) {
+  /** Draws `job`, after its inputs, onto `surface` or else into its own target. */
+  run(job: Job, surface?: Surface): void {
+    const { gl, targets } = this.gpu;
+    const { layers, inputs } = job;
+    for (let i = 0, input; (input = inputs[i++]);) {
       // Its reader has changed and it has not, so next time it should still be there.
-      if (input.changedAt <= input.result.drawnAt && job.changedAt > job.result.drawnAt) input.result.kept = true;
+      input.kept ||= input.stamp <= input.drawnAt && job.stamp > job.drawnAt;
       this.#produce(input);
     }
-  }
 
-  #run(job: Job, surface: Surface): void {
-    this.#produceInputs(job);
-    this.#paint(job, surface);
-  }
-
-  #paint({ pass, layers, result }: Job, surface: Surface): void {
-    const { gl } = this.gpu;
+    surface ??= job.target ??= targets.take(job);
     const { framebuffer, x, y, width, height } = surface;
     gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
     gl.viewport(x, y, width, height);
-    if (!layers[0]?.covers || pass.depth) {
+    if (!layers[0]?.covers) {
       gl.enable(gl.SCISSOR_TEST);
       gl.scissor(x, y, width, height);
-      gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT | gl.STENCIL_BUFFER_BIT);
+      gl.clear(gl.COLOR_BUFFER_BIT);
       gl.disable(gl.SCISSOR_TEST);
     }
-    for (const layer of layers) {
-      if (layer.covers && layer === layers[0]) gl.disable(gl.BLEND);
-      else gl.enable(gl.BLEND);
-      layer.draw(surface);
+    for (let i = 0, layer; (layer = layers[i]); i++) {
+      gl[i || !layer.covers ? 'enable' : 'disable'](gl.BLEND);
+      layer(surface);
     }
-    result.drawnAt = nextStamp();
+    job.drawnAt = nextStamp();
     this.counts.passes++;
   }
 
-  #recycle({ result }: Job): void {
-    if (result.kept) return;
-    this.gpu.targets.giveBack(result.target);
-    result.target = undefined;
-  }
-}
-
-function keepNear(job: Job, depth: number): void {
-  job.result.kept = true;
-  if (depth) for (const input of job.inputs) keepNear(input, depth - 1);
+  readonly #recycle = (job: Job): void => {
+    if (!job.kept) job.target = void this.gpu.targets.giveBack(job.target);
+  };
 }

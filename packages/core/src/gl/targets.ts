@@ -3,8 +3,8 @@ import type { Gpu } from './gpu.js';
 export interface TargetFormat {
   readonly width: number;
   readonly height: number;
-  readonly float: boolean;
-  readonly depth: boolean;
+  /** Half floats in place of bytes, where the GPU can draw into them. */
+  readonly float?: boolean;
 }
 
 /** A texture to draw into. Its first row is the top of the picture. */
@@ -13,45 +13,34 @@ export class Target implements TargetFormat {
   readonly y = 0;
   readonly width: number;
   readonly height: number;
-  readonly float: boolean;
-  readonly depth: boolean;
+  readonly float?: boolean;
+  readonly bytes: number;
   readonly texture: WebGLTexture;
   readonly framebuffer: WebGLFramebuffer;
   readonly #gl: WebGL2RenderingContext;
-  readonly #depthBuffer: WebGLRenderbuffer | null;
 
-  constructor(gpu: Gpu, { width, height, float, depth }: TargetFormat) {
+  constructor(gpu: Gpu, { width, height, float }: TargetFormat) {
     const gl = (this.#gl = gpu.gl);
+    const isWide = float && gpu.float;
     this.width = width;
     this.height = height;
     this.float = float;
-    this.depth = depth;
+    this.bytes = width * height * (isWide ? 8 : 4);
     gl.bindTexture(gl.TEXTURE_2D, (this.texture = gl.createTexture()));
-    const [format, type] = float && gpu.float ? [gl.RGBA16F, gl.HALF_FLOAT] : [gl.RGBA8, gl.UNSIGNED_BYTE];
+    const [format, type] = isWide ? [gl.RGBA16F, gl.HALF_FLOAT] : [gl.RGBA8, gl.UNSIGNED_BYTE];
     // Unlike fixed storage, this can be given mipmaps by a mesh that wears it.
     gl.texImage2D(gl.TEXTURE_2D, 0, format, width, height, 0, gl.RGBA, type, null);
     gl.bindFramebuffer(gl.FRAMEBUFFER, (this.framebuffer = gl.createFramebuffer()));
     gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, this.texture, 0);
-    this.#depthBuffer = depth ? gl.createRenderbuffer() : null;
-    if (depth) {
-      gl.bindRenderbuffer(gl.RENDERBUFFER, this.#depthBuffer);
-      gl.renderbufferStorage(gl.RENDERBUFFER, gl.DEPTH24_STENCIL8, width, height);
-      gl.framebufferRenderbuffer(gl.FRAMEBUFFER, gl.DEPTH_STENCIL_ATTACHMENT, gl.RENDERBUFFER, this.#depthBuffer);
-    }
   }
 
-  get bytes(): number {
-    return this.width * this.height * ((this.float ? 8 : 4) + (this.depth ? 4 : 0));
-  }
-
-  matches({ width, height, float, depth }: TargetFormat): boolean {
-    return width === this.width && height === this.height && float === this.float && depth === this.depth;
+  matches({ width, height, float }: TargetFormat): boolean {
+    return width === this.width && height === this.height && !float === !this.float;
   }
 
   dispose(): void {
     this.#gl.deleteFramebuffer(this.framebuffer);
     this.#gl.deleteTexture(this.texture);
-    if (this.depth) this.#gl.deleteRenderbuffer(this.#depthBuffer);
   }
 }
 
@@ -62,7 +51,7 @@ const SPARE_LIFE_MS = 500;
 export class TargetPool {
   readonly #gpu: Gpu;
   readonly #spare: Target[] = [];
-  #returnedSinceCheck = false;
+  #isInUse?: boolean;
   #timer?: ReturnType<typeof setInterval>;
 
   constructor(gpu: Gpu) {
@@ -70,23 +59,30 @@ export class TargetPool {
   }
 
   take(format: TargetFormat): Target {
-    const index = this.#spare.findLastIndex((target) => target.matches(format));
-    return index < 0 ? new Target(this.#gpu, format) : (this.#spare.splice(index, 1)[0] as Target);
+    const spare = this.#spare;
+    for (let i = spare.length; i--;) {
+      const target = spare[i] as Target;
+      if (!target.matches(format)) continue;
+      spare.copyWithin(i, i + 1).pop();
+      return target;
+    }
+    return new Target(this.#gpu, format);
   }
 
   giveBack(target: Target | undefined): void {
     if (!target) return;
     if (this.#spare.push(target) > MAX_SPARE) this.#spare.shift()?.dispose();
-    this.#returnedSinceCheck = true;
-    this.#timer ??= setInterval(() => {
-      if (!this.#returnedSinceCheck) this.trim();
-      this.#returnedSinceCheck = false;
-    }, SPARE_LIFE_MS);
+    this.#isInUse = true;
+    this.#timer ??= setInterval(this.#trimIfIdle, SPARE_LIFE_MS);
   }
 
+  readonly #trimIfIdle = (): void => {
+    if (!this.#isInUse) this.trim();
+    this.#isInUse = false;
+  };
+
   trim(): void {
-    clearInterval(this.#timer);
-    this.#timer = undefined;
+    this.#timer = void clearInterval(this.#timer);
     for (const target of this.#spare.splice(0)) target.dispose();
   }
 }

@@ -1,4 +1,5 @@
-import { Problem } from '../errors.js';
+import { Problem, type ErrorCode } from '../errors.js';
+import { isNotFinite } from '../props/check.js';
 import { isList } from '../props/equal.js';
 
 const MAX_SIDE = 31;
@@ -39,37 +40,37 @@ export interface Kernel {
   readonly preset?: KernelPreset;
 }
 
-const invalid = (reason: string) => new Problem('invalid-kernel', reason);
+function refuse(reason: string, code: ErrorCode = 'invalid-kernel'): never {
+  throw new Problem(code, `kernel${reason}`);
+}
 
 /** Checks a kernel, and throws a Problem that says what is wrong with it. */
 export function parseKernel(input: KernelInput): Kernel {
   if (typeof input === 'string') {
-    if (Object.hasOwn(KERNEL_PRESETS, input))
-      return { ...parseKernel(KERNEL_PRESETS[input as KernelPreset]), preset: input as KernelPreset };
-    throw invalid(`kernel "${input}" is not one of ${Object.keys(KERNEL_PRESETS).join(', ')}`);
+    const presets = Object.keys(KERNEL_PRESETS);
+    if (!presets.includes(input)) refuse(` "${input}" is not one of ${presets.join(', ')}`);
+    return { ...parseKernel(KERNEL_PRESETS[input as KernelPreset]), preset: input as KernelPreset };
   }
-  if (!isList(input) || !input.length) throw invalid('kernel is empty or is not an array');
+  if (!isList(input) || !input.length) refuse(' is empty or is not an array');
 
-  const [first] = Array.prototype.slice.call(input, 0, 1);
-  const height = isList(first) ? input.length : Math.sqrt(input.length);
-  const width = isList(first) ? first.length : height;
-  if (height % 1) throw invalid(`a flat kernel must be a square, but has ${input.length} weights`);
-  if (Math.max(width, height) > MAX_SIDE) {
-    throw new Problem('limit-exceeded', `kernel is ${width}×${height}, and the limit for a side is ${MAX_SIDE}`);
-  }
+  const [first] = input as unknown[];
+  const hasRows = isList(first);
+  const height = hasRows ? input.length : Math.sqrt(input.length);
+  const width = hasRows ? first.length : height;
+  const size = ` is ${width}×${height}`;
+  if (height % 1) refuse(` has ${input.length} weights, but must be a square`);
+  if (Math.max(width, height) > MAX_SIDE) refuse(`${size}, and the limit is ${MAX_SIDE}`, 'limit-exceeded');
 
-  const rows = isList(first) ? Array.from(input as ArrayLike<unknown>) : [input];
-  const ragged = isList(first) ? rows.findIndex((row) => !isList(row) || row.length !== width) : -1;
-  if (ragged >= 0) throw invalid(`kernel is ragged: row ${ragged} does not have the ${width} weights that row 0 has`);
-  if (!(width % 2) || !(height % 2)) throw invalid(`kernel is ${width}×${height}, but its sides must be odd, not even`);
-
-  const weights = rows.flatMap((row) => Array.from(row as ArrayLike<number>));
-  const bad = weights.findIndex((weight) => !Number.isFinite(weight));
-  if (bad >= 0) {
-    throw invalid(
-      `kernel[${Math.floor(bad / width)}][${bad % width}] is ${String(weights[bad])}, but must be a finite number`,
-    );
-  }
+  const weights = [...(input as unknown[])].flatMap((row, y) => {
+    if (!hasRows) return [row];
+    return isList(row) && row.length === width
+      ? Array.from(row)
+      : refuse(` is ragged: row ${y} must have ${width} weights`);
+  }) as number[];
+  if (!((width * height) % 2)) refuse(`${size}, but its sides must be odd, not even`);
+  const bad = weights.findIndex(isNotFinite);
+  if (bad >= 0)
+    refuse(`[${(bad / width) | 0}][${bad % width}] is ${String(weights[bad])}, but must be a finite number`);
   return { width, height, weights, isSigned: weights.some((weight) => weight < 0) };
 }
 

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { grid, outer, withCentre } from '../../../../test/kernels.js';
 import { KERNEL_PRESETS, normalise, parseKernel, type Kernel } from './kernel.js';
 import { readCount, solve, type Conditions } from './large-kernels.js';
-import { solveDirectly, weightsOf, type Solution } from './sweep.js';
+import { solveDirectly, weightsOf, type Solution } from './form.js';
 
 const RUNS = { seed: 2, numRuns: 300 };
 const IDEAL: Conditions = { adjacent: true, float: true };

@@ -1,17 +1,6 @@
-import type { Gpu } from '../gl/gpu.js';
-import type { Media } from '../gl/media.js';
 import { equal } from '../props/equal.js';
 import { gainOf, type Kernel } from './kernel.js';
-import {
-  readsOf,
-  solveDirectly,
-  unrolledSweep,
-  weightsOf,
-  type Form,
-  type Read,
-  type Solution,
-  type Sweep,
-} from './sweep.js';
+import { readsOf, solveDirectly, weightsOf, type Form, type Read, type Solution } from './form.js';
 
 export interface Conditions {
   /** Whether neighbouring taps are exactly one texel apart. */
@@ -28,7 +17,7 @@ const HALF_FLOAT_GAIN = 16;
 /** Fewer taps than this are cheapest read one by one, with no filtering. */
 const FEWEST_MERGED = 9;
 /** Past this many reads, unrolled code takes too long to link, so a loop reads the taps from a table. */
-const MAX_UNROLLED = 121;
+export const MAX_UNROLLED = 121;
 
 const isOneSigned = (weights: readonly number[]) => weights.every((w) => w >= 0) || weights.every((w) => w <= 0);
 const countTaps = (weights: readonly number[]) => weights.filter(Boolean).length;
@@ -144,35 +133,4 @@ export function solve(kernel: Kernel, weights: readonly number[], conditions: Co
   const kept = candidates.find((solution) => serves(kernel, current, solution, conditions));
   if (kept) return { ...kept, form: current };
   return best.sweeps.length === current.sweeps.length ? { ...best, form: withRoom(kernel, best, current) } : best;
-}
-
-/** The taps of a sweep as a row of texels: x, y and weight. */
-class TapTable implements Media {
-  version = 0;
-  taps = new Float32Array();
-
-  upload({ gl }: Gpu): number {
-    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGB32F, this.taps.length / 3, 1, 0, gl.RGB, gl.FLOAT, this.taps);
-    return this.taps.byteLength;
-  }
-}
-
-const SUM_FROM_TABLE = /* glsl */ `
-  vec4 sum = vec4(0.0);
-  int count = textureSize(table, 0).x;
-  for (int i = 0; i < count; i++) {
-    vec3 tap = texelFetch(table, ivec2(i, 0), 0).xyz;
-    sum += tap.z * source(uv + stride * tap.xy);
-  }
-`;
-
-/** `before` is the sweep that this one takes the place of, whose table it goes on using. */
-export function sweepOf(kernel: Kernel, weights: readonly number[], reads: readonly Read[], before?: Sweep): Sweep {
-  const sweep = unrolledSweep(kernel, weights, reads);
-  if (reads.length <= MAX_UNROLLED) return sweep;
-  const table = (before?.table as TapTable | undefined) ?? new TapTable();
-  const [weightOf, shiftOf] = [(k: number) => sweep.taps[2 * k] ?? 0, (k: number) => sweep.taps[2 * k + 1] ?? 0];
-  table.taps = new Float32Array(reads.flatMap(([x, y], k) => [x + shiftOf(k), y, weightOf(k)]));
-  table.version++;
-  return { code: SUM_FROM_TABLE, taps: new Float32Array(), table };
 }

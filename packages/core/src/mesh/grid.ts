@@ -1,9 +1,6 @@
 import type { Drawer } from '../gl/drawer.js';
-
-/** Counts from both ends towards `middle`, which comes last. */
-function towards(middle: number, count: number): number[] {
-  return Array.from({ length: count }, (_, i) => (i < middle ? i : count - 1 - (i - middle)));
-}
+import { clamp } from '../props/check.js';
+import type { Point } from '../props/schema.js';
 
 /**
  * The triangles of a square grid of vertices numbered row by row, ordered from far to near for an eye over the cell at
@@ -11,39 +8,37 @@ function towards(middle: number, count: number): number[] {
  */
 export function gridIndices(segments: number, column: number, row: number): Uint32Array {
   const indices = new Uint32Array(segments * segments * 6);
-  const columns = towards(column, segments);
-  let at = 0;
-  for (const y of towards(row, segments)) {
-    for (const x of columns) {
-      const top = y * (segments + 1) + x;
-      const bottom = top + segments + 1;
-      indices[at++] = top;
-      indices[at++] = bottom;
-      indices[at++] = top + 1;
-      indices[at++] = top + 1;
-      indices[at++] = bottom;
-      indices[at++] = bottom + 1;
-    }
+  // Counts from both ends towards `middle`, which comes last.
+  const towards = (middle: number, i: number) => (i < middle ? i : segments - 1 - i + middle);
+  for (let cell = 0; cell < segments * segments; cell++) {
+    const top = towards(row, (cell / segments) | 0) * (segments + 1) + towards(column, cell % segments);
+    const bottom = top + segments + 1;
+    indices.set([top, bottom, top + 1, top + 1, bottom, bottom + 1], 6 * cell);
   }
   return indices;
 }
 
+const cellAt = (share: number, segments: number) => clamp((share * segments) | 0, 0, segments - 1);
+
 /** Draws a grid with no attributes: its vertex shader works from `gl_VertexID`. `key` says whose buffer it is. */
-export function gridDrawer(
-  key: unknown,
-  layout: () => readonly [segments: number, column: number, row: number],
-): Drawer {
-  return ({ gl }, hold) => {
+export const gridDrawer =
+  (key: unknown, props: { readonly segments: number }, pointUnderEye: () => Point): Drawer =>
+  ({ gl }, hold) => {
     const grid = hold(key, () => {
       const buffer = gl.createBuffer();
-      return { buffer, holds: '', dispose: () => gl.deleteBuffer(buffer) };
+      return { buffer, layout: 0, dispose: () => gl.deleteBuffer(buffer) };
     });
     return () => {
-      const wanted = layout();
+      const { segments } = props;
+      const eye = pointUnderEye();
+      const column = cellAt(eye[0], segments);
+      const row = cellAt(eye[1], segments);
+      // A row and a column fit in ten bits each.
+      const layout = (segments << 20) + (row << 10) + column;
       gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, grid.buffer);
-      if (grid.holds !== `${wanted}`) gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, gridIndices(...wanted), gl.STATIC_DRAW);
-      grid.holds = `${wanted}`;
-      gl.drawElements(gl.TRIANGLES, wanted[0] ** 2 * 6, gl.UNSIGNED_INT, 0);
+      if (grid.layout !== layout)
+        gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, gridIndices(segments, column, row), gl.STATIC_DRAW);
+      grid.layout = layout;
+      gl.drawElements(gl.TRIANGLES, segments * segments * 6, gl.UNSIGNED_INT, 0);
     };
   };
-}

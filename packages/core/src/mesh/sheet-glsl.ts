@@ -17,7 +17,10 @@ export const surfaceGlsl = ({ displace = '', helpers = '' }): string => /* glsl 
   }
 `;
 
-export const sheetVertex = (surface: string, { vertexHelpers = '', project }: SheetView): string => /* glsl */ `
+export const sheetVertex = (
+  surface: string,
+  { vertexHelpers = '', moveCorner = '', project }: SheetView,
+): string => /* glsl */ `
   ${surface}
   out vec2 sheetUv;
   out vec3 normal;
@@ -26,6 +29,7 @@ export const sheetVertex = (surface: string, { vertexHelpers = '', project }: Sh
   void main() {
     int side = int(segments) + 1;
     vec2 corner = vec2(gl_VertexID % side, gl_VertexID / side);
+    ${moveCorner}
     vec2 uv = corner / segments;
     vec2 outwards = step(segments, corner) - step(corner, vec2(0.0));
     vec3 position = surfaceAt(uv);

@@ -1,7 +1,6 @@
-import type { EffectCode } from '../effects/effect.js';
 import type { PlanInputs } from '../plan/planner.js';
 import type { Box, Picture, Step } from '../plan/step.js';
-import type { Point, Schema } from '../props/schema.js';
+import type { Point } from '../props/schema.js';
 import type { PictureNode } from '../tree/node.js';
 import { checkSegments, LOOK_PROPS, POSE_PROPS } from './mesh-props.js';
 
@@ -11,33 +10,41 @@ export const VIEW_DISTANCE = 2;
 
 export const toPoint = (size: number | Point): Point => (typeof size === 'number' ? [size, size] : size);
 
-/** The props of every sheet. */
-export const SHEET_PROPS = {
+/** The props that a sheet which only covers its canvas has no use for. */
+export const FURTHER_PROPS = {
   /** `[width, height]` in scene units, or one length for both. By default it is 1.5 tall, in the canvas's shape. */
   size: { type: 'point', parse: toPoint },
-  /** The cells along each side, up to 1024. */
-  segments: { type: 'number', default: 64, min: 1, range: [4, 256], step: 1, parse: checkSegments },
-  /** How much the slopes are shaded, from 0 for not at all to 1. */
-  lighting: { type: 'number', default: 0.6, min: 0, max: 1 },
   ...POSE_PROPS,
   ...LOOK_PROPS,
 } as const;
 
+/** The props of every sheet. */
+export const SHEET_PROPS = {
+  /** The cells along each side, up to 1024. */
+  segments: { type: 'number', default: 64, min: 1, range: [4, 256], step: 1, parse: checkSegments },
+  /** How much the slopes are shaded, from 0 for not at all to 1. */
+  lighting: { type: 'number', default: 0.6, min: 0, max: 1 },
+  ...FURTHER_PROPS,
+} as const;
+
 export type SheetSchema = typeof SHEET_PROPS;
 
-export function sheetSize({ values, box }: PictureNode<SheetSchema>): Point {
-  return values.size ?? [(VIEW_HEIGHT * box.width) / box.height || 0, VIEW_HEIGHT];
-}
+export const defaultWidth = ({ width, height }: Box): number => (VIEW_HEIGHT * width) / height || 0;
+
+export const sheetSize = ({ values, box }: PictureNode<SheetSchema>): Point =>
+  values.size ?? [defaultWidth(box), VIEW_HEIGHT];
 
 /** How a sheet is seen. */
 export interface SheetView {
   /** The GLSL that ends the vertex shader's `main`, setting `sheetUv` and `gl_Position`, and what it needs before. */
   readonly project: string;
   readonly vertexHelpers?: string;
+  /** GLSL that may change `corner`, the place of a vertex in the grid. */
+  readonly moveCorner?: string;
   /** The GLSL that declares the fragment's `color`, and what it needs before. */
   readonly read: string;
   readonly helpers?: string;
-  readonly uniforms?: EffectCode<Schema, unknown>['uniforms'];
+  readonly uniforms?: Step['uniforms'];
   /** Takes the place of applying the sheet's step to its input. */
   plan?(step: Step, input: Picture, inputs: PlanInputs): Picture;
   /** The size of the picture that it wears, where that is not the canvas's. */
@@ -48,8 +55,12 @@ export interface SheetView {
   pointUnder(point: Point): Point | undefined;
 }
 
+const MIDDLE: Point = [0.5, 0.5];
+
 /** The view of a sheet that faces the default camera squarely, and covers its box. It needs no matrices. */
 export const COVERING_VIEW: SheetView = {
+  // A flat sheet is its first cell alone, whose corners lie exactly on those of the box.
+  moveCorner: /* glsl */ `if (isFlat) corner = min(corner, 1.0) * segments;`,
   // A border vertex that sinks would uncover the edge of the box, so the sheet reaches out by as much.
   project: /* glsl */ `
     float depth = 1.0 - position.z / ${VIEW_DISTANCE}.0;
@@ -57,8 +68,8 @@ export const COVERING_VIEW: SheetView = {
     sheetUv = uv + 0.5 * reach;
     gl_Position = place(vec4(2.0 * position.xy / sheetSize + vec2(reach.x, -reach.y), 0.0, depth));
   `,
-  // Beyond its border the picture is mirrored. At rest a pixel's own point is more exact than an interpolated one.
-  read: /* glsl */ `vec4 color = source(isFlat ? uv : 1.0 - abs(1.0 - abs(sheetUv)));`,
-  pointUnderEye: () => [0.5, 0.5],
+  // Beyond its border the picture is mirrored.
+  read: /* glsl */ `vec4 color = source(1.0 - abs(1.0 - abs(sheetUv)));`,
+  pointUnderEye: () => MIDDLE,
   pointUnder: (point) => (point.every((share) => share >= 0 && share <= 1) ? point : undefined),
 };

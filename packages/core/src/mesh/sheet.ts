@@ -1,18 +1,22 @@
-import { Effect, type EffectBasics, type EffectCode, type EffectContext, type Shaped } from '../effects/effect.js';
+import { Effect, type EffectBasics, type EffectContext, type FromProps, type Shaped } from '../effects/effect.js';
 import { onDemand } from '../on-demand.js';
 import { apply } from '../plan/fuse.js';
-import type { PlanInputs } from '../plan/planner.js';
-import type { Picture, Step, UniformValue } from '../plan/step.js';
-import { clamp } from '../props/check.js';
-import type { Point, Schema, Values } from '../props/schema.js';
+import { pair, type Picture, type Step, type UniformValue } from '../plan/step.js';
+import type { Point, Props, Schema } from '../props/schema.js';
 import type { Behaviour, Definition, Lifecycle } from '../tree/definition.js';
 import type { PictureNode } from '../tree/node.js';
 import { gridDrawer } from './grid.js';
 import { sceneOf } from './scene-of.js';
 import { LIGHT, SHEET_VARYINGS, sheetVertex, surfaceGlsl } from './sheet-glsl.js';
-import { COVERING_VIEW, SHEET_PROPS, sheetSize, type SheetSchema, type SheetView } from './sheet-view.js';
-
-type FromProps<S extends Schema, State, Result> = (props: Values<S>, context: EffectContext<S, State>) => Result;
+import {
+  COVERING_VIEW,
+  defaultWidth,
+  FURTHER_PROPS,
+  SHEET_PROPS,
+  VIEW_HEIGHT,
+  type SheetSchema,
+  type SheetView,
+} from './sheet-view.js';
 
 export interface SheetCode<S extends Schema, State> {
   /**
@@ -47,53 +51,53 @@ export interface Sheet {
   readonly spec: SheetSpec<Schema, unknown, unknown>;
   readonly effect: EffectContext;
   /** The step that draws it for one of its own shapes, as seen by `view`. */
-  stepOf(own: unknown, view: SheetView, inputs: PlanInputs): Step;
+  stepOf(own: unknown, view: SheetView): Step;
 }
 
 /** The props that ask for more than a sheet that covers its canvas has: matrices, materials or picking. */
-const FURTHER_PROP = /^(size|position|rotation|scale|color|opacity|wireframe|shading|normalMap|on[CP].*|.*ness)$/;
+const isFurtherProp = (name: string) => name in FURTHER_PROPS || /^on[CP]/.test(name);
 const furtherViews = onDemand(() => import('./view-choice.js'));
 
 function sheetBehaviour(spec: Sheet['spec'], node: PictureNode<SheetSchema>): Behaviour {
   const { values, stage } = node;
-  let view = COVERING_VIEW;
+  let last = { own: undefined as unknown, view: COVERING_VIEW, lit: false };
   let chooseView: ((own: unknown) => SheetView) | undefined;
-  let lit = false;
+  let plainProps: Props | undefined;
   const codeOf = (own: unknown) => ({ ...spec, ...spec.code?.(own) });
   const effect = new Effect<Schema, unknown>(node as PictureNode, {
     ...spec,
-    setup: (context) => spec.setup?.(context, (point) => view.pointUnder(point)) ?? {},
+    setup: (context) => spec.setup?.(context, (point) => last.view.pointUnder(point)) ?? {},
   });
 
-  function shape(props: Values) {
-    const own = spec.shape?.(props, effect);
-    if (!spec.heightField || sceneOf(node) || Object.keys(node.props).some((name) => FURTHER_PROP.test(name))) {
-      chooseView ??= stage.need(furtherViews)?.viewChooser({ node, spec, effect, stepOf });
+  function shape() {
+    const { props } = node;
+    const own = spec.shape?.(values, effect);
+    if (!chooseView && props !== plainProps) {
+      if (spec.heightField && !sceneOf(node) && !Object.keys(props).some(isFurtherProp)) plainProps = props;
+      else chooseView = stage.need(furtherViews)?.viewChooser({ node, spec, effect, stepOf });
     }
-    view = chooseView?.(own) ?? COVERING_VIEW;
+    const view = chooseView?.(own) ?? COVERING_VIEW;
     // Once lit it stays so, and a slider that crosses 0 links nothing.
-    lit ||= values.lighting > 0;
-    return { own, view, lit };
+    const lit = last.lit || values.lighting > 0;
+    return own === last.own && view === last.view && lit === last.lit ? last : (last = { own, view, lit });
   }
 
-  function stepOf(own: unknown, view: SheetView, inputs: PlanInputs): Step {
+  function stepOf(own: unknown, view: SheetView): Step {
     const code = codeOf(own);
-    const uniforms: EffectCode<Schema, unknown>['uniforms'] = {
-      ...code.uniforms,
-      ...view.uniforms,
-      sheetSize: { type: 'vec2', value: () => sheetSize(node) },
-      isFlat: { type: 'bool', value: spec.isFlat ?? (() => false) },
-    };
-    const body = `${view.read}${lit ? LIGHT : ''}return color;`;
     return {
-      ...effect.step('sample', body, { uniforms, helpers: SHEET_VARYINGS + (view.helpers ?? ''), cost: 2 }, inputs),
+      kind: 'sample',
+      owner: node,
       edge: 'any',
+      cost: 2,
       vertex: sheetVertex(surfaceGlsl(code), view),
-      drawer: gridDrawer(effect, () => {
-        const { segments } = values;
-        const [column, row] = view.pointUnderEye().map((share) => clamp((share * segments) | 0, 0, segments - 1));
-        return [segments, column as number, row as number];
-      }),
+      helpers: SHEET_VARYINGS + (view.helpers ?? ''),
+      body: `${view.read}${last.lit ? LIGHT : ''}return color;`,
+      uniforms: {
+        ...effect.uniforms({ ...code.uniforms, isFlat: { type: 'bool', value: spec.isFlat ?? (() => false) } }),
+        ...view.uniforms,
+        sheetSize: { type: 'vec2', value: () => values.size ?? pair(defaultWidth(node.box), VIEW_HEIGHT) },
+      },
+      drawer: gridDrawer(effect, values, view.pointUnderEye),
     };
   }
 
@@ -102,9 +106,9 @@ function sheetBehaviour(spec: Sheet['spec'], node: PictureNode<SheetSchema>): Be
     shape,
     ({ own }) => [surfaceGlsl(codeOf(own))],
     ({ own, view }, inputs) =>
-      (view.plan ?? apply)(stepOf(own, view, inputs), node.props.children === undefined ? white : inputs.input, inputs),
+      (view.plan ?? apply)(stepOf(own, view), node.props.children === undefined ? white : inputs.input, inputs),
   );
-  behaviour.childBox = () => view.surface?.() ?? node.box;
+  behaviour.childBox = () => last.view.surface?.() ?? node.box;
   return behaviour;
 }
 

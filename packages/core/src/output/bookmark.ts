@@ -1,3 +1,4 @@
+import { holdingsOf } from '../gl/holdings.js';
 import { MediaTexture } from '../gl/media.js';
 import type { Stage } from '../page/stage.js';
 import { equal } from '../props/equal.js';
@@ -55,7 +56,7 @@ export class Bookmark {
     if (stage.tree.nodes === this.#nodes && untouched > this.#nodes.length) stage.plan = this.#plan;
 
     // With no draw to come, the GPU would go on holding the sources at the snapshot's size.
-    for (const held of stage.screen.renderer?.holdings ?? []) {
+    for (const held of holdingsOf(stage.screen.renderer)) {
       if (held instanceof MediaTexture && !stage.fallsBack) held.bind(false);
     }
   }

@@ -62,10 +62,8 @@ export class Outlet {
     if (onPage.pixelWidth && onPage.pixelHeight) {
       this.layout = onPage;
       this.#wasLaidOut = true;
-    } else {
-      // A canvas with no size takes no context by itself.
-      if (!stage.screen.context && stage.screen.connect(0)) stage.conditionsChanged();
-      if (!this.#wasLaidOut) this.layout = boxOfSource(stage, designWidth);
+    } else if (!this.#wasLaidOut) {
+      this.layout = boxOfSource(stage, designWidth);
     }
 
     const { layout } = this;

@@ -15,7 +15,7 @@ const FENCE_POLL_MS = 4;
 export const backgroundOf = ({ root }: Stage): Rgba => root.values.background ?? [0, 0, 0, 0];
 
 export const targetOf = (gpu: Gpu, width: number, height: number): Target =>
-  new Target(gpu, { width, height, float: false, depth: false });
+  new Target(gpu, { width, height, float: false });
 
 /** Copies `rows` of a target, from `top` down, into `bytes`. */
 export function readRows({ gl }: Gpu, target: Target, bytes: Uint8Array, top = 0, rows = target.height): void {

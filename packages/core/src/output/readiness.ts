@@ -33,7 +33,7 @@ export function isComplete(stage: Stage): boolean {
   const failed = nodes.find(hasFailed);
   if (failed) throw failed.lastError ?? new Problem('load-failed', `its <${failed.definition.name}> has failed`);
   const { root, screen } = stage;
-  if (!screen.context || (screen.gpu && stage.fallsBack)) {
+  if (!screen.isSupported || (screen.gpu && stage.fallsBack)) {
     throw root.lastError ?? new Problem('no-webgl', 'this browser gives no WebGL2 context');
   }
   for (const { element } of nodes) if (element.getAttribute('loading') === 'lazy') element.removeAttribute('loading');

@@ -1,5 +1,5 @@
 import type { Gpu } from '../gl/gpu.js';
-import { Renderer } from '../gl/renderer.js';
+import { Renderer, sideOf } from '../gl/renderer.js';
 import { Target } from '../gl/targets.js';
 import { allPasses, type Pass } from '../plan/step.js';
 
@@ -19,17 +19,13 @@ export class SecondRenderer extends Renderer {
 
   /** Starts `pass` from a copy, at its own size, of what its like in `screenPlan` last drew. */
   seed(pass: Pass, screen: Renderer, screenPlan: Pass): void {
-    const like = passesWithMemory(screenPlan).find((it) => it.owner === pass.owner && it.memory === pass.memory);
-    const texture = like && screen.textureOf(like);
-    const from = screen.holdings.find((held): held is Target => held instanceof Target && held.texture === texture);
+    const like = passesWithMemory(screenPlan).find((it) => it.memory?.name === pass.memory?.name);
+    const from = like && screen.jobs.find((job) => job.pass === like)?.target;
     if (!from || screen.gpu !== this.gpu) return;
 
     const { gl } = this.gpu;
-    const { scale = 1, owner } = pass;
-    const [across, down] = typeof scale === 'number' ? [scale, scale] : scale;
-    const side = (pixels: number) => Math.max(1, Math.ceil(pixels - 1e-6));
-    const [width, height] = [side(owner.box.pixelWidth * across), side(owner.box.pixelHeight * down)];
-    const target = new Target(this.gpu, { width, height, float: from.float, depth: false });
+    const [width, height] = [sideOf(pass, 0), sideOf(pass, 1)];
+    const target = new Target(this.gpu, { width, height, float: from.float });
     gl.bindFramebuffer(gl.READ_FRAMEBUFFER, from.framebuffer);
     gl.blitFramebuffer(0, 0, from.width, from.height, 0, 0, width, height, gl.COLOR_BUFFER_BIT, gl.LINEAR);
     this.#seeds.set(pass, { target });

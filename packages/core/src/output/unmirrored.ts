@@ -1,4 +1,4 @@
-import { present, Screen } from '../page/screen.js';
+import { Screen } from '../page/screen.js';
 import type { Stage } from '../page/stage.js';
 import type { Pass } from '../plan/step.js';
 import type { Outlet } from './outlet.js';
@@ -28,7 +28,7 @@ export class Unmirrored {
     Object.assign(screen, { context, copy: this.#paper, width: stage.screen.width, height: stage.screen.height });
     if (!isLinked(stage, screen.renderer, plan)) return undefined;
     outlet.unmirrors = true;
-    present([screen]);
+    screen.present();
     outlet.unmirrors = false;
     outlet.replays = true;
     queueMicrotask(() => (outlet.replays = false));

@@ -11,8 +11,14 @@ export function boxOfPixels(pixelWidth: number, pixelHeight: number, pixelRatio:
 }
 
 /** The size to draw a canvas at. */
-export function boxOnScreen(presence: Presence, maxSize: number, dpr?: number, designWidth?: number): Box {
-  const { width, height, devicePixels, devicePixelRatio } = presence;
+export function boxOnScreen(
+  presence: Presence,
+  devicePixelRatio: number,
+  maxSize: number,
+  dpr?: number,
+  designWidth?: number,
+): Box {
+  const { width, height, devicePixels } = presence;
   const wanted = dpr || Math.min(devicePixelRatio, MAX_DEFAULT_RATIO);
   const ratio = Math.min(wanted, maxSize / width, maxSize / height, Math.sqrt(MAX_PIXELS / (width * height)));
 

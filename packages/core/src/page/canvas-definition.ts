@@ -27,5 +27,6 @@ export const canvasDefinition: Definition<CanvasSchema> = {
   role: 'other',
   props,
   standIn: ({ background }) => ({ backgroundColor: background }),
-  create: () => ({ plan: ({ input }) => input }),
+  // With a `sync`, a change of its props does not wait for a frame.
+  create: () => ({ plan: () => [], sync() {} }),
 };

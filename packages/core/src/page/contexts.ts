@@ -8,7 +8,8 @@ const IDLE_MS = 500;
 
 /** One of the page's contexts. It outlives its users, and being lost. */
 export class Context {
-  canvas!: HTMLCanvasElement;
+  /** Absent until the browser has given a context. */
+  canvas?: HTMLCanvasElement;
   /** How many times it has been opened or restored. */
   restores = 0;
   /** Each is called when the context is lost or is back. */
@@ -25,11 +26,11 @@ export class Context {
     return !this.#users.size;
   }
 
-  /** Makes a new canvas and context, and returns whether the browser gave one. */
-  open(): boolean {
+  /** Makes a new canvas and context, if the browser gives one. */
+  open(): void {
     const canvas = document.createElement('canvas');
     const gl = canvas.getContext('webgl2', { antialias: false, depth: false });
-    if (!gl) return false;
+    if (!gl) return;
     const onChange = (event?: Event) => {
       // This is what allows a restore.
       event?.preventDefault();
@@ -44,7 +45,6 @@ export class Context {
     this.#stopListening = listen(canvas, 'webglcontextlost webglcontextrestored', onChange, { passive: false });
     this.canvas = canvas;
     onChange();
-    return true;
   }
 
   notify(): void {
@@ -56,7 +56,7 @@ export class Context {
     this.#users.add(onChange);
     return () => {
       this.#users.delete(onChange);
-      if (!this.isFree) return;
+      if (!this.isFree || !this.canvas) return;
       this.canvas.width = this.canvas.height = 1;
       setTimeout(() => this.isFree && this.#gpu?.purge(), IDLE_MS);
     };
@@ -65,19 +65,17 @@ export class Context {
 
 const shared = /* @__PURE__ */ new Context();
 const direct = /* @__PURE__ */ Array.from({ length: MAX_DIRECT }, () => new Context());
-let refusedAt = -Infinity;
 
-function opened(context: Context | undefined): Context | undefined {
-  if (!context || context.gpu || !context.isFree) return context;
-  // On a page of many canvases with no WebGL, one asks for all.
-  if (performance.now() - refusedAt < IDLE_MS) return undefined;
-  if (context.open()) return context;
-  refusedAt = performance.now();
-  return undefined;
+/** The context that all other canvases draw on and copy from. */
+export function sharedContext(): Context {
+  if (!shared.gpu && shared.isFree) shared.open();
+  return shared;
 }
 
 /** A context of a canvas's own, whose canvas goes into the page, if one is to be had. */
-export const directContext = (): Context | undefined => opened(direct.find(({ isFree }) => isFree));
-
-/** The context that all other canvases draw on and copy from. There is none where the browser has no WebGL2. */
-export const sharedContext = (): Context | undefined => opened(shared);
+export function directContext(): Context | undefined {
+  // On a page of many canvases with no WebGL, one asks for all.
+  const context = shared.canvas || shared.isFree ? direct.find(({ isFree }) => isFree) : undefined;
+  if (!context?.gpu) context?.open();
+  return context?.gpu && context;
+}

@@ -1,6 +1,5 @@
-import { concealTwins } from '../tree/stand-in.js';
+import type { PictureNode } from '../tree/node.js';
 import { firstSource } from '../tree/tree.js';
-import type { Stage } from './stage.js';
 
 export type CanvasState = 'loading' | 'ready' | 'fallback';
 
@@ -14,20 +13,19 @@ export class Facade {
   readonly picture: HTMLElement;
   /** Holds the twins. */
   readonly standIn: HTMLElement;
-  covered = false;
   state?: CanvasState;
-  readonly #stage: Stage;
+  readonly #node: PictureNode;
   /** Gives the root its size where CSS does not. */
   readonly #sizer: Element;
   /** Holds the `fallback` prop. */
   readonly #fallback: HTMLElement;
-  #wasReady = false;
+  #wasReady?: boolean;
 
-  constructor(stage: Stage, root: HTMLElement) {
-    this.#stage = stage;
+  constructor(node: PictureNode, root: HTMLElement) {
+    this.#node = node;
     this.root = root;
     [this.#sizer, this.picture, this.#fallback] = root.children as unknown as [Element, HTMLElement, HTMLElement];
-    this.standIn = this.picture.firstElementChild as HTMLElement;
+    this.standIn = this.picture.children[0] as HTMLElement;
     this.setState('loading');
   }
 
@@ -36,23 +34,18 @@ export class Facade {
     this.state = this.root.dataset.state = state;
     if (state !== 'ready' || this.#wasReady) return;
     this.#wasReady = true;
-    this.#stage.root.emit('onReady');
+    this.#node.emit('onReady');
   }
 
   /** A covered stand-in would still be painted, and under `display: none` its lazy images would never load. */
-  cover(covered: boolean): void {
-    this.covered = covered;
+  cover(covered: unknown): void {
     this.standIn.style.opacity = covered ? '0' : '';
     this.#fallback.style.visibility = covered ? 'hidden' : '';
-    if (!covered) concealTwins(this.#stage.root.children);
   }
 
-  /** Follows the tree, after each of its updates. */
-  update(): void {
-    const { root } = this.#stage;
-    if (!this.covered) concealTwins(root.children);
-
-    const source = firstSource(root.children);
+  /** Takes the shape of the first source. */
+  resize(): void {
+    const source = firstSource(this.#node.children);
     const { width: declaredWidth, height: declaredHeight } = source?.props ?? {};
     const [width, height] =
       declaredWidth && declaredHeight ? [declaredWidth, declaredHeight] : (source?.naturalSize ?? []);

@@ -1,4 +1,9 @@
 import type { Point } from '../props/schema.js';
+import type { Stage } from './stage.js';
+
+/** The element whose pointer and focus the picture follows. */
+export const eventSourceOf = ({ root, facade }: Stage): HTMLElement =>
+  (root.props.eventSource as { current: HTMLElement | null } | undefined)?.current ?? facade.root;
 
 /** Where an event happened in the picture's bounding box, which is right for any picture that is not turned. */
 export function pointInBounds({ clientX, clientY }: MouseEvent, picture: HTMLElement): Point {

@@ -1,68 +1,51 @@
-import { present, type Screen } from './screen.js';
+import { upkeep } from '../on-demand.js';
 
 /** A canvas, as the scheduler sees it. */
 export interface Scheduled {
-  /** Brings the picture up to the frame at `now`. Returns its screen if that needs drawing. */
-  tick(now: number | undefined): Screen | undefined;
-  /** Runs after the frame has been drawn, with whether it was. */
-  afterTick(drew: boolean): void;
+  /** 2 once it has been woken, 1 once it has ticked, and 0 once a frame has passed with no tick. */
+  wakefulness: number;
+  /** Brings the picture up to the frame at `now`, and has it drawn if it has changed. */
+  tick(now: number | undefined): void;
+  /** Runs once all that ticked have been drawn. */
+  afterTick(): void;
   /** Runs when a frame has passed with no tick. */
   sleep(): void;
 }
 
-/** The one frame loop of a window. It runs only while something changes. */
-class Loop {
-  readonly #window: Window;
-  #awake = new Set<Scheduled>();
-  #ticked = new Set<Scheduled>();
-  #requested = false;
+/** Ticks and draws `canvases`. With no `now`, their clocks stay where they are. */
+export function runFrame(canvases: readonly Scheduled[], now?: number): void {
+  const count = canvases.length;
+  for (let i = 0; i < count; i++) canvases[i]?.tick(now);
+  upkeep.module?.presentQueued();
+  for (let i = 0; i < count; i++) canvases[i]?.afterTick();
+}
 
-  constructor(window: Window) {
-    this.#window = window;
-  }
-
-  wake(canvas: Scheduled): void {
-    this.#awake.add(canvas);
-    this.#request();
-  }
-
-  #request(): void {
-    if (!this.#requested) this.#window.requestAnimationFrame(this.#frame);
-    this.#requested = true;
-  }
-
-  readonly #frame = (now: number): void => {
-    this.#requested = false;
-    const due = this.#awake;
-    for (const canvas of this.#ticked) if (!due.has(canvas)) canvas.sleep();
-    this.#ticked.clear();
-    this.#awake = this.#ticked;
-    this.#ticked = due;
-
-    // Without one more frame after a draw, an outside animation loop would get only every second frame.
-    if (runFrame(due, now) || this.#awake.size) this.#request();
-    else for (const canvas of due) canvas.sleep();
+/**
+ * The one frame loop of a window, which runs only while something changes. It asks for one frame more than is needed,
+ * or an outside animation loop would get only every second frame.
+ */
+function createLoop(window: Window): (canvas: Scheduled) => void {
+  const canvases: Scheduled[] = [];
+  const frame = (now: number) => {
+    let awake = 0;
+    for (let i = 0, canvas; (canvas = canvases[i++]);) {
+      if (--canvas.wakefulness) canvases[awake++] = canvas;
+      else canvas.sleep();
+    }
+    canvases.length = awake;
+    if (awake) window.requestAnimationFrame(frame);
+    runFrame(canvases, now);
+  };
+  return (canvas) => {
+    if (!canvas.wakefulness && canvases.push(canvas) === 1) window.requestAnimationFrame(frame);
+    canvas.wakefulness = 2;
   };
 }
 
-/** Ticks and draws `canvases`, and returns whether any drew. With no `now`, their clocks stay where they are. */
-export function runFrame(canvases: Iterable<Scheduled>, now?: number): boolean {
-  const drawing = new Map<Screen, Scheduled>();
-  for (const canvas of canvases) {
-    const screen = canvas.tick(now);
-    if (screen) drawing.set(screen, canvas);
-    else canvas.afterTick(false);
-  }
-  present(drawing.keys());
-  for (const canvas of drawing.values()) canvas.afterTick(true);
-  return drawing.size > 0;
-}
-
-const loops = new WeakMap<Window, Loop>();
+const loops = new WeakMap<Window, (canvas: Scheduled) => void>();
 
 /** Has `canvas` tick on the next frame of `window`. */
 export function schedule(window: Window, canvas: Scheduled): void {
-  let loop = loops.get(window);
-  if (!loop) loops.set(window, (loop = new Loop(window)));
-  loop.wake(canvas);
+  if (!loops.has(window)) loops.set(window, createLoop(window));
+  loops.get(window)?.(canvas);
 }

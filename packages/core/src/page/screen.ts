@@ -1,18 +1,15 @@
 import type { Cleanup } from '../events.js';
+import type { Surface } from '../gl/drawer.js';
 import type { Gpu } from '../gl/gpu.js';
 import { Renderer, type Counts } from '../gl/renderer.js';
 import type { Box } from '../plan/step.js';
-import { packSheet, type Tile } from './atlas.js';
 import { directContext, sharedContext, type Context } from './contexts.js';
 
 /** From this many CSS pixels on, a canvas is worth a context of its own, which saves a copy on every frame. */
 const DIRECT_AREA = 480 * 360;
-/** A copy costs as much as the whole shared canvas, so that shrinks after some frames in a row that left room over. */
-const FRAMES_BEFORE_SHRINKING = 8;
-const WELL_FILLED = 0.85;
 
 /** How one canvas's picture gets onto the page: on a context's own canvas, or as a copy from the shared one. */
-export class Screen implements Tile {
+export class Screen implements Surface {
   readonly framebuffer = null;
   x = 0;
   y = 0;
@@ -41,20 +38,21 @@ export class Screen implements Tile {
     return !!this.shown && this.shown === (this.copy ?? this.context)?.canvas;
   }
 
-  /** Joins a context, unless it has one. Returns false if the browser gives none. */
-  connect(cssArea: number): boolean {
-    if (this.context) return true;
+  /** Whether it has joined a context that the browser gave, though that may be lost. */
+  get isSupported(): boolean {
+    return !!this.context?.canvas;
+  }
+
+  connect(cssArea: number): void {
     const direct = cssArea >= DIRECT_AREA ? directContext() : undefined;
     const context = (this.context = direct ?? sharedContext());
-    if (!context) return false;
-    this.copy = direct ? undefined : (document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D);
+    if (!direct) this.copy = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
     this.#leave = context.join(() => {
       this.renderer?.dispose();
       this.renderer = undefined;
-      this.show(undefined);
+      this.show();
       this.#onChange();
     });
-    return true;
   }
 
   get gpu(): Gpu | undefined {
@@ -78,7 +76,33 @@ export class Screen implements Tile {
     }
   }
 
-  show(canvas: HTMLCanvasElement | undefined): void {
+  /** Puts what was just drawn on the page. */
+  showDrawn(): void {
+    const { x, y, width, height, copy } = this;
+    const canvas = this.context?.canvas;
+    if (!canvas || !this.renderer) return;
+    if (copy) {
+      resize(copy.canvas, width, height);
+      copy.imageSmoothingEnabled = false;
+      copy.clearRect(0, 0, width, height);
+      copy.drawImage(canvas, x, canvas.height - y - height, width, height, 0, 0, width, height);
+    }
+    this.show(copy?.canvas ?? canvas);
+  }
+
+  /** Draws the prepared plan by itself, and puts the result on the page. */
+  present(): void {
+    const canvas = this.context?.canvas;
+    if (!canvas) return;
+    this.x = this.y = 0;
+    // The shared canvas only grows here, since others will need the room.
+    const least = this.copy ? canvas : this;
+    resize(canvas, Math.max(this.width, least.width), Math.max(this.height, least.height));
+    this.draw();
+    this.showDrawn();
+  }
+
+  show(canvas?: HTMLCanvasElement): void {
     if (canvas === this.shown) return;
     this.shown?.remove();
     this.shown = canvas;
@@ -100,52 +124,7 @@ export class Screen implements Tile {
 }
 
 /** Setting the size of a canvas clears it and allocates, even when the size is the same. */
-function resize(canvas: HTMLCanvasElement, width: number, height: number): void {
+export function resize(canvas: HTMLCanvasElement, width: number, height: number): void {
   if (canvas.width !== width) canvas.width = width;
   if (canvas.height !== height) canvas.height = height;
-}
-
-let oversizedFrames = 0;
-
-function presentCopies(screens: readonly Screen[]): void {
-  const sheet = (screens[0]?.context as Context).canvas;
-  let isOversized = true;
-  for (let from = 0; from < screens.length;) {
-    const { end, width, height } = packSheet(screens, from);
-    if (width * height > WELL_FILLED * sheet.width * sheet.height) isOversized = false;
-    if (isOversized && oversizedFrames >= FRAMES_BEFORE_SHRINKING) resize(sheet, width, height);
-    else resize(sheet, Math.max(width, sheet.width), Math.max(height, sheet.height));
-
-    // All are drawn before any is copied, so that the browser takes one snapshot of the sheet.
-    const batch = screens.slice(from, (from = end));
-    for (const screen of batch) screen.draw();
-    for (const screen of batch) {
-      const { x, y, width, height } = screen;
-      const copy = screen.copy as CanvasRenderingContext2D;
-      resize(copy.canvas, width, height);
-      copy.imageSmoothingEnabled = false;
-      copy.clearRect(0, 0, width, height);
-      copy.drawImage(sheet, x, sheet.height - y - height, width, height, 0, 0, width, height);
-      screen.show(copy.canvas);
-    }
-  }
-  oversizedFrames = isOversized ? oversizedFrames + 1 : 0;
-}
-
-/** Draws each screen's prepared plan, and puts the result on the page. */
-export function present(screens: Iterable<Screen>): void {
-  const copied: Screen[] = [];
-  for (const screen of screens) {
-    const canvas = screen.context?.canvas;
-    if (!canvas || !screen.renderer) continue;
-    if (screen.copy) {
-      copied.push(screen);
-      continue;
-    }
-    screen.x = screen.y = 0;
-    resize(canvas, screen.width, screen.height);
-    screen.draw();
-    screen.show(canvas);
-  }
-  if (copied.length) presentCopies(copied);
 }

@@ -7,10 +7,10 @@ import type { Outlet } from '../output/outlet.js';
 import { plan } from '../plan/planner.js';
 import type { Box, Pass } from '../plan/step.js';
 import { equal } from '../props/equal.js';
-import type { Frame } from '../props/schema.js';
 import { INPUT_SIGNALS, SIGNAL, Signals } from '../props/signals.js';
 import { nextStamp } from '../stamp.js';
-import { PictureNode, type NodeStatus } from '../tree/node.js';
+import { PictureNode } from '../tree/node.js';
+import { hasFailed, hasPicture, isBlocked, isLoading, isUnmeasured, isWaiting } from '../tree/status.js';
 import { firstSource, PictureTree } from '../tree/tree.js';
 import { boxOnScreen } from './box.js';
 import { canvasDefinition } from './canvas-definition.js';
@@ -20,51 +20,56 @@ import { Presence } from './presence.js';
 import { schedule, type Scheduled } from './scheduler.js';
 import { Screen } from './screen.js';
 
-/** What every WebGL2 device can do. */
-const LEAST_ABILITIES: Abilities = { maxSize: 2048, float: false };
-
 /** The engine behind one `<WebGLCanvas>`: it carries props through the tree and the plan to the screen. */
 export class Stage implements Scheduled {
   readonly signals = new Signals();
   readonly clock = new Clock();
   readonly tree = new PictureTree(() => this.refresh());
-  readonly presence = new Presence(this, () => this.conditionsChanged());
+  readonly presence = new Presence(this);
   readonly root = new PictureNode(this, canvasDefinition);
   readonly counts = { frames: 0, passes: 0, uploads: 0 };
   /** Called on each frame of the clock, before props are resolved. */
-  readonly frameListeners = new Set<(frame: Frame) => void>();
+  frameListeners: readonly (() => void)[] = [];
+  /** Absent unless it is mounted. */
+  window?: Window;
   facade!: Facade;
   screen!: Screen;
-  abilities = LEAST_ABILITIES;
+  /** Until it has a context, this is what every WebGL2 device can do. */
+  abilities: Abilities = { maxSize: 2048, float: false };
   /** Absent from a change of structure until the next frame. */
   plan?: Pass;
+  drawnPlan?: Pass;
   /** When anything last changed that nodes must `sync` with, such as whether the canvas can be seen. */
   conditionsAt = nextStamp();
+  /** When the tree or a plain prop last changed. */
+  editedAt = 0;
+  wakefulness = 0;
   /** Set while a snapshot, a stream or an export takes the picture. */
   outlet?: Outlet;
+  /** Hides twins that must not be seen. Only what needs that brings it. */
+  conceal?: (nodes: readonly PictureNode[]) => void;
   /** The code that the next frame waits for. */
   readonly awaited = new Set<OnDemand<unknown>>();
 
-  #window?: Window;
-  #drawnPlan?: Pass;
-  #drewConcealed = false;
-  #refreshQueued = false;
-  #refreshTimerIsSet = false;
-  /** There is no WebGL, or code that the picture needs did not load. */
-  #isUnable = false;
-  /** Something threw that no node answers for. The next change of props or of the tree gets another try. */
-  #hasCrashed = false;
+  #isDrawing?: boolean;
+  #refreshQueued?: boolean;
+  #refreshTimer?: ReturnType<typeof setTimeout>;
+  /** Code that the picture needs did not load. */
+  #lacksCode?: boolean;
+  /** When something threw that no node answers for. The next edit gets another try. */
+  #crashedAt = 0;
   readonly #logged = new Set<string>();
 
   /** Returns the function that unmounts. */
   mount(root: HTMLElement): Cleanup | undefined {
-    const facade = (this.facade = new Facade(this, root));
+    const facade = (this.facade = new Facade(this.root, root));
     // A simulated DOM has no layout and no media, and logs an error when asked for them.
     if (/jsdom|HappyDOM/.test(navigator.userAgent)) return void facade.setState('fallback');
 
-    this.#window = windowOf(root);
+    this.window = windowOf(root);
     const onChange = () => {
-      facade.cover(!!screen.shown);
+      facade.cover(screen.shown);
+      this.#concealTwins();
       this.conditionsChanged();
     };
     const screen = (this.screen = new Screen(facade.picture, onChange, this.#crash));
@@ -73,8 +78,8 @@ export class Stage implements Scheduled {
       this.presence.watch(facade.picture),
       this.root.attach(facade.standIn),
       () => {
-        this.#window = undefined;
-        screen.show(undefined);
+        this.window = undefined;
+        screen.show();
         screen.disconnect();
         upkeep.module?.beforeUpdate(this);
       },
@@ -82,61 +87,54 @@ export class Stage implements Scheduled {
   }
 
   get isMounted(): boolean {
-    return !!this.#window;
+    return !!this.window;
   }
 
   /** Whether anyone can see it, so that it should move. */
   get isWatched(): boolean {
     const { inViewport, pageHidden, width, height } = this.presence;
-    return !!this.outlet || (inViewport && !pageHidden && width * height > 0);
+    return !!(this.outlet || (inViewport && !pageHidden && width && height));
   }
 
   /** Whether it is close enough to being seen to hold a picture. */
   get isNear(): boolean {
-    return !!this.outlet || this.presence.near || this.presence.inViewport;
+    return !!(this.outlet || this.presence.near || this.presence.inViewport);
   }
 
   /** Whether only the stand-in can be shown, for now or for good. */
   get fallsBack(): boolean {
-    return this.#isUnable || this.#hasCrashed || (!!this.screen.context && !this.screen.gpu) || this.#has('blocked');
-  }
-
-  /** Whether the present plan is the one on the screen. */
-  get hasDrawnPlan(): boolean {
-    return !!this.plan && this.plan === this.#drawnPlan;
-  }
-
-  /** The element whose pointer and focus the picture follows. */
-  get eventSource(): HTMLElement {
-    return (this.root.props.eventSource as { current: HTMLElement | null } | undefined)?.current ?? this.facade.root;
+    const { context, gpu } = this.screen;
+    return this.#lacksCode || this.#crashedAt > this.editedAt || (!!context && !gpu) || this.#has(isBlocked);
   }
 
   /** The module, if it has loaded. If not, nothing is drawn until it has, and then every node is updated again. */
   need<Module>(code: OnDemand<Module>): Module | undefined {
-    if (!code.module && !this.awaited.has(code)) {
-      this.awaited.add(code);
-      code
-        .load()
-        .then(
-          () => this.awaited.delete(code),
-          (cause) => this.#giveUp(new Problem('load-failed', "part of the app's own code did not load", cause)),
-        )
-        .then(() => this.conditionsChanged());
-    }
+    if (!code.module && !this.awaited.has(code)) void this.#await(code);
     return code.module;
   }
 
   /** The module, if it has loaded. If not, it loads after the first frame, and nothing waits for it. */
   want<Module>(code: OnDemand<Module>): Module | undefined {
     // Whatever comes to need it reports a failure to load.
-    const isTime = this.screen.shown || this.fallsBack;
-    if (!code.module && isTime) code.load().then(() => this.conditionsChanged(), Boolean);
+    if (!code.module && (this.screen.shown || this.fallsBack)) code.load().then(this.conditionsChanged, Boolean);
     return code.module;
+  }
+
+  async #await(code: OnDemand<unknown>): Promise<void> {
+    this.awaited.add(code);
+    try {
+      await code.load();
+      this.awaited.delete(code);
+    } catch (cause) {
+      this.#lacksCode = true;
+      this.root.report(new Problem('load-failed', "part of the app's own code did not load", cause));
+    }
+    this.conditionsChanged();
   }
 
   /** Asks for a frame, if anyone would gain by it. */
   wake(): void {
-    if (this.#window && (this.isWatched || this.#awaitsFirstFrame)) schedule(this.#window, this);
+    if (this.window && this.#needsFrames) schedule(this.window, this);
   }
 
   /** Asks for the next frame too, as long as time passes. Call it on each frame that depends on time. */
@@ -150,27 +148,25 @@ export class Stage implements Scheduled {
     this.#refreshQueued = true;
     queueMicrotask(() => {
       this.#refreshQueued = false;
-      if (!this.#window) return;
-      this.#attempt(() => this.update(false));
+      try {
+        this.update(false);
+      } catch (thrown) {
+        this.#crash(thrown);
+      }
       this.wake();
     });
   }
 
   /** The same, a task later. Each source loads in a task of its own, and one update can serve a thousand of them. */
   refreshSoon(): void {
-    if (this.#refreshTimerIsSet) return;
-    this.#refreshTimerIsSet = true;
-    setTimeout(() => {
-      this.#refreshTimerIsSet = false;
-      this.refresh();
-    });
+    this.#refreshTimer ??= setTimeout(() => (this.#refreshTimer = void this.refresh()));
   }
 
-  conditionsChanged(): void {
+  readonly conditionsChanged = (): void => {
     this.conditionsAt = nextStamp();
     this.signals.changed |= SIGNAL.theme;
     this.refresh();
-  }
+  };
 
   /** Call it during an update, or with something that asks for a frame. */
   replan(): void {
@@ -185,11 +181,9 @@ export class Stage implements Scheduled {
     }
   }
 
-  /** `urgent` changes cannot wait for a frame, and `plain` ones are known to change the picture. */
-  propsChanged(urgent: boolean, plain: boolean): void {
-    if (!this.#window) return;
-    if (plain) this.#forgetOldPicture();
-    if (urgent || !this.screen.shown) this.refresh();
+  /** An `urgent` change cannot wait for a frame. */
+  propsChanged(urgent: boolean): void {
+    if (urgent || !this.screen?.isLive) this.refresh();
     else this.wake();
   }
 
@@ -202,132 +196,117 @@ export class Stage implements Scheduled {
     console.error(error);
   }
 
-  tick(now: number | undefined): Screen | undefined {
-    return this.#attempt(() => this.#tick(now));
+  /** All the canvases of a page share one frame loop, which nothing may throw through. */
+  tick(now: number | undefined): void {
+    const { screen } = this;
+    try {
+      this.#isDrawing = !!this.#prepare(now);
+      if (!this.#isDrawing) return;
+      this.outlet?.beforeDraw();
+      if (screen.copy && upkeep.module) upkeep.module.enqueue(screen);
+      else screen.present();
+    } catch (thrown) {
+      this.#crash(thrown);
+    }
   }
 
-  #tick(now: number | undefined): Screen | undefined {
+  /** Makes everything ready for the frame at `now`, and returns whether there is a new picture to draw. */
+  #prepare(now: number | undefined): unknown {
     const { screen, root } = this;
     const isNewFrame = now !== undefined && this.isWatched;
-    if (!this.#window || this.outlet?.holdsScreen) return undefined;
-    if (isNewFrame && !this.clock.advance(now, root.values.maxFps)) return void this.wake();
+    if (!this.window || this.outlet?.holdsScreen) return;
+    if (isNewFrame && !this.clock.advance(now, root.values.maxFps)) return this.wake();
     this.update(true, isNewFrame);
-    const canDraw = root.box.pixelWidth && root.box.pixelHeight && !this.awaited.size && !this.fallsBack;
-    if (!canDraw || !(this.isWatched || this.#awaitsFirstFrame)) return undefined;
+    const { isLive } = screen;
+    if (!root.box.pixelWidth || !root.box.pixelHeight || this.awaited.size || this.fallsBack || !this.#needsFrames)
+      return;
 
     // Programs link while sources decode, but not before their sizes are known, which would change the plan.
-    if (!screen.isLive && this.tree.nodes.some(isUnmeasured)) return undefined;
+    if (!isLive && this.#has(isUnmeasured)) return;
     const renderer = screen.rendererFor(root.box, this.counts);
-    if (!renderer?.prepare((this.plan ??= plan(root)), this.#onLinkFailure)) return void this.wake();
-    if (renderer.lacksPixels || (this.#has('loading') && !(screen.isLive && this.#hasPicture))) return undefined;
-    // An old picture that was concealed must not show under the props that were meant for its successor.
-    if (screen.isLive && this.#drewConcealed && this.tree.nodes.some(({ showsOld }) => showsOld)) return undefined;
-    if (!this.plan?.layers.length && this.#hasFailure) return void this.#fallBack();
-    if (!renderer.isStale() && screen.isLive) return void this.#showProgress();
-    this.outlet?.beforeDraw();
-    return screen;
+    if (!renderer?.prepare((this.plan ??= plan(root)), this.#onLinkFailure)) return this.wake();
+    if (renderer.lacksPixels || (this.#has(isLoading) && !(isLive && this.#has(hasPicture)))) return;
+    if (isLive && this.#has(isWaiting) && (this.need(upkeep)?.wouldReveal(this) ?? true)) return;
+    if (!this.plan?.layers.length && this.#has(hasFailed)) return this.#fallBack();
+    return renderer.isStale() || !isLive || this.#showProgress();
   }
 
-  afterTick(drew: boolean): void {
+  afterTick(): void {
+    const drew = this.#isDrawing && this.window;
+    this.#isDrawing = false;
     this.clock.endFrame();
-    if (!drew || !this.#window) return;
+    if (!drew) return;
     if (this.fallsBack) return this.#fallBack();
-    this.#drawnPlan = this.plan;
-    this.#drewConcealed = this.tree.nodes.some(({ definition, activity }) => definition.conceals && activity === 'on');
+    this.drawnPlan = this.plan;
     this.#showProgress();
-    this.root.emit('onDraw', this.signals.current);
+    if (this.root.props.onDraw) this.root.emit('onDraw', this.signals.current);
   }
 
   sleep(): void {
     this.clock.sleep();
   }
 
-  get #awaitsFirstFrame(): boolean {
-    return this.isNear && !this.screen.isLive && !this.fallsBack;
+  /** One that is near is drawn once, to be ready when it scrolls in. */
+  get #needsFrames(): boolean {
+    return this.isWatched || (this.isNear && !this.screen.isLive && !this.fallsBack);
   }
 
-  #has(status: NodeStatus): boolean {
-    for (const node of this.tree.nodes) if (node.status === status && node.activity !== 'off') return true;
-    return false;
+  #has(test: (node: PictureNode) => unknown): boolean {
+    return this.tree.nodes.some(test);
   }
 
-  get #isLoading(): boolean {
-    return this.#has('loading') || this.#has('waiting');
-  }
-
-  get #hasFailure(): boolean {
-    return this.#has('failed') || this.tree.nodes.some(({ activity }) => activity === 'broken');
-  }
-
-  get #hasPicture(): boolean {
-    return this.tree.nodes.some(({ definition, status }) => definition.role === 'source' && /ready|wait/.test(status));
+  get #isPending(): boolean {
+    return this.#has(isLoading) || this.#has(isWaiting);
   }
 
   readonly #onLinkFailure: LinkFailureHandler = (shader, log) => this.need(upkeep)?.handleLinkFailure(shader, log);
 
   #showProgress(): void {
-    this.facade.setState(this.#isLoading ? 'loading' : 'ready');
+    this.facade.setState(this.#isPending ? 'loading' : 'ready');
   }
 
   #fallBack(): void {
-    this.screen.show(undefined);
+    this.screen.show();
     this.facade.setState('fallback');
   }
 
-  /** All the canvases of a page share one frame loop, which nothing may throw through. */
-  #attempt<Result>(run: () => Result): Result | undefined {
-    try {
-      return run();
-    } catch (thrown) {
-      return void this.#crash(thrown);
-    }
+  #concealTwins(): void {
+    if (!this.screen.shown) this.conceal?.(this.root.children);
   }
 
   readonly #crash = (thrown: unknown): void => {
-    if (!this.#hasCrashed) this.root.report(thrown);
-    this.#hasCrashed = true;
+    if (this.#crashedAt <= this.editedAt) this.root.report(thrown);
+    this.#crashedAt = nextStamp();
     this.#fallBack();
   };
 
-  /** A keepsake could show what the new picture hides, and what crashed the old one may be gone. */
-  #forgetOldPicture(): void {
-    this.#hasCrashed = false;
-    if (!this.screen.isLive) this.screen.show(undefined);
-  }
-
-  #giveUp(problem: Problem): void {
-    this.#isUnable = true;
-    this.conditionsAt = nextStamp();
-    this.root.report(problem);
-  }
-
   /** Brings every node up to date. `ticking` is true when a frame is about to be drawn. */
-  update(ticking: boolean, isNewFrame = false): void {
-    const { root, signals, clock } = this;
+  update(ticking: boolean, isNewFrame?: boolean): void {
+    const { root, signals, clock, screen, window } = this;
     const { everRead } = signals;
-    this.want(upkeep)?.beforeUpdate(this);
-    if (this.tree.arrange(root)) {
-      this.replan();
-      this.#forgetOldPicture();
-    }
-    this.#connect();
+    if (!window) return;
+    const hasMoved = this.tree.arrange(root);
+    if (hasMoved) this.editedAt = nextStamp();
+    // Whatever changes the page around a canvas asks for an update of its own, so a running frame need not look.
+    const isSteady = isNewFrame && screen.isLive && !hasMoved && !this.#refreshTimer && !this.outlet;
+    this.want(upkeep)?.beforeUpdate(this, isSteady);
+    if (hasMoved) this.replan();
+    if (!isSteady) this.#connect();
 
     signals.set('time', clock.time);
     root.update(root.box, ticking);
     this.#setClock();
-    this.#measure();
-    if (isNewFrame) {
-      for (const listener of this.frameListeners) root.guard(() => listener(signals.frame));
-      if (this.frameListeners.size) this.followClock();
-    }
+    if (!isSteady) this.#measure(window);
+    if (isNewFrame) this.frameListeners.forEach(root.guard, root);
     updateAll(root.children, root.box, ticking);
     signals.changed = 0;
 
     // What a prop has just read for the first time was not being watched, so this frame may be wrong.
     if (signals.everRead & ~everRead & INPUT_SIGNALS && this.need(upkeep)) return this.update(false);
     if (this.fallsBack) this.#fallBack();
-    else if (this.screen.isLive && this.#isLoading) this.#showProgress();
-    this.facade.update();
+    else if (screen.isLive && this.#isPending) this.#showProgress();
+    this.#concealTwins();
+    if (!isSteady) this.facade.resize();
     upkeep.module?.afterUpdate(this);
   }
 
@@ -335,12 +314,12 @@ export class Stage implements Scheduled {
   #connect(): void {
     const { screen, presence } = this;
     const area = presence.width * presence.height;
-    if (this.isNear && area && !this.#isUnable && !screen.connect(area)) {
-      this.#giveUp(new Problem('no-webgl', 'this browser gives no WebGL2 context'));
+    if (this.isNear && (area || this.outlet) && !screen.context) {
+      screen.connect(area);
+      this.conditionsAt = nextStamp();
+      if (!screen.isSupported) this.root.report(new Problem('no-webgl', 'this browser gives no WebGL2 context'));
     }
-    const { gpu = this.abilities } = screen;
-    if (gpu !== this.abilities) this.conditionsAt = nextStamp();
-    this.abilities = gpu;
+    this.abilities = screen.gpu ?? this.abilities;
   }
 
   #setClock(): void {
@@ -358,11 +337,11 @@ export class Stage implements Scheduled {
     signals.current.delta = clock.delta;
   }
 
-  #measure(): void {
+  #measure({ devicePixelRatio }: Window): void {
     const { root } = this;
     const { dpr, designWidth } = root.values;
     const width = designWidth === 'source' ? firstSource(root.children)?.naturalSize?.[0] : designWidth;
-    const onPage = boxOnScreen(this.presence, this.abilities.maxSize, dpr, width);
+    const onPage = boxOnScreen(this.presence, devicePixelRatio, this.abilities.maxSize, dpr, width);
     const box = this.outlet?.resize(onPage, width) ?? onPage;
     if (equal(box, root.box)) return;
     root.box = box;
@@ -371,11 +350,8 @@ export class Stage implements Scheduled {
   }
 }
 
-const isUnmeasured = ({ status, naturalSize, activity }: PictureNode) =>
-  status === 'loading' && !naturalSize && activity !== 'off';
-
 function updateAll(nodes: readonly PictureNode[], box: Box, ticking: boolean): void {
-  for (const node of nodes) {
+  for (let i = 0, node; (node = nodes[i++]);) {
     node.update(box, ticking);
     const childBox = (node.activity !== 'off' && node.behaviour.childBox?.()) || box;
     updateAll(node.children, childBox, ticking);

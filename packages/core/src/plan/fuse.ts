@@ -2,6 +2,7 @@ import {
   allPasses,
   fusedSteps,
   ownersOf,
+  type Pass,
   type PassOptions,
   type Picture,
   type Sampler,
@@ -13,11 +14,11 @@ import {
 const WORTH_KEEPING = 9;
 
 /** A step that reads a whole texture. */
-export function readTexture(owner: StepOwner, sampler: Sampler, onPixels: boolean): Step {
+export function readTexture(owner: StepOwner, sampler: Sampler, onPixels?: boolean): Step {
   return {
     kind: 'texture',
     owner,
-    body: 'return texture(map, uv);',
+    body: 'return texture(map,uv);',
     samplers: { map: { ...sampler, nearest: onPixels || sampler.nearest } },
     spansBox: true,
     onPixels,
@@ -28,14 +29,12 @@ export function readTexture(owner: StepOwner, sampler: Sampler, onPixels: boolea
 export function flatten(picture: Picture, options: PassOptions = {}): Step {
   const { owner } = picture.at(-1) as Step;
   const input = { ...options, layers: picture, owner };
-  return readTexture(owner, { input, nearest: options.nearest }, (options.scale ?? 1) === 1);
+  return readTexture(owner, { input, nearest: options.nearest }, !options.scale);
 }
 
 /** Whether anything that the step depends on is expected to change on most frames. */
-function isMoving(step: Step): boolean {
-  const passes = [...allPasses({ layers: [step], owner: step.owner })];
-  return passes.some(({ layers }) => ownersOf(layers).some(({ moving }) => moving));
-}
+const isMoving = (layers: Picture): boolean =>
+  [...allPasses({ layers } as Pass)].some((pass) => ownersOf(pass.layers).some(({ moving }) => moving));
 
 const costOf = (step: Step) => [...fusedSteps(step)].reduce((sum, { cost = 0 }) => sum + cost, 0);
 
@@ -51,7 +50,7 @@ export function readable(picture: Picture, reader: Pick<Step, 'onPixels' | 'edge
     step.kind === 'texture' &&
     (step.spansBox || !wraps) &&
     // Reading whole pixels is cheaper than filtering, so a still source is brought to the size of the box once.
-    (step.onPixels || !(needsPixels || (reader.onPixels && !isMoving(step))));
+    (step.onPixels || !(needsPixels || (reader.onPixels && !isMoving(picture))));
   if (!inPlace) step = flatten(picture);
   const map = step.samplers?.map;
   if (!map) return step;
@@ -62,12 +61,11 @@ export function readable(picture: Picture, reader: Pick<Step, 'onPixels' | 'edge
 /** What `step` may read as its `source` in the same shader. */
 function sourceFor(step: Step, input: Picture): Step {
   const [only] = input as [Step];
-  if (input.length === 1 && step.kind === 'color') {
-    const keepsStill = step.owner.moving && costOf(only) > WORTH_KEEPING && !isMoving(only);
-    return only.kind === 'custom' || only.overlaps || keepsStill ? flatten(input) : only;
-  }
-  if (step.kind === 'color') return flatten(input);
-  return input.length === 1 && step.kind === 'warp' && only.kind === 'warp' ? only : readable(input, step);
+  const isAlone = input.length === 1;
+  if (step.kind !== 'color')
+    return isAlone && step.kind === 'warp' && only.kind === 'warp' ? only : readable(input, step);
+  const keepsStill = step.owner.moving && costOf(only) > WORTH_KEEPING && !isMoving(input);
+  return !isAlone || only.kind === 'custom' || only.overlaps || keepsStill ? flatten(input) : only;
 }
 
 /** `step` applied to `input`, in as few passes as give the right picture. Nothing comes of an empty input. */

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { addSuffix, declaredNames, mentions } from './glsl-names.js';
+import { declaredNames } from './declared-names.js';
+import { addSuffix, mentions } from './glsl-names.js';
 
 const SEEDED = { seed: 4, numRuns: 300 };
 

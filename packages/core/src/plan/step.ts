@@ -1,5 +1,6 @@
 import type { Drawer } from '../gl/drawer.js';
 import type { Media } from '../gl/media.js';
+import type { Job, Renderer } from '../gl/renderer.js';
 
 /** The size of a picture. */
 export interface Box {
@@ -28,6 +29,15 @@ export interface StepOwner {
 
 export type UniformValue = number | boolean | ArrayLike<number>;
 
+const scratch = new Float32Array(2);
+
+/** The value of a `vec2` uniform, with no garbage. It lasts until the next call. */
+export function pair(x: number, y: number): UniformValue {
+  scratch[0] = x;
+  scratch[1] = y;
+  return scratch;
+}
+
 export interface Uniform {
   /** A GLSL type, such as `vec2` or `float[9]`. */
   type: string;
@@ -42,7 +52,7 @@ export interface Sampler {
   type?: string;
   nearest?: boolean;
   repeat?: boolean;
-  mipmaps?(): boolean;
+  mipmaps?: boolean;
 }
 
 export type Edge = 'clamp' | 'wrap' | 'mirror' | 'transparent';
@@ -64,7 +74,9 @@ export interface Step {
   readonly watches?: readonly StepOwner[];
   readonly body?: string;
   readonly helpers?: string;
-  /** GLSL before the helpers whose own names are not made private, so a shader can hold only one step with any. */
+  /** The names in `helpers` to make private. Without them, a shader can hold only one step with those helpers. */
+  readonly names?: readonly string[];
+  /** GLSL before the helpers in which no name is changed, so a shader can hold only one step with any. */
   readonly verbatim?: string;
   readonly uniforms?: Readonly<Record<string, Uniform>>;
   readonly samplers?: Readonly<Record<string, Sampler>>;
@@ -82,8 +94,8 @@ export interface Step {
   readonly raw?: boolean;
   /** About how many texture reads it costs for each pixel. */
   readonly cost?: number;
-  /** Skips a `color` or `warp` while it returns false, with no other program. */
-  readonly enabled?: () => boolean;
+  /** What takes the place of the plain call of its function, `undulaOwn`. */
+  readonly call?: string;
   /** A vertex shader of its own, of which a shader can hold one. It ends with `gl_Position = place(position)`. */
   readonly vertex?: string;
   /** Its geometry is blended over itself, so nothing may be fused after it. */
@@ -97,17 +109,19 @@ export type Picture = readonly Step[];
 
 export interface PassOptions {
   /** The size of its target as a share of the box. */
-  readonly scale?: number | readonly [x: number, y: number];
+  readonly scale?: readonly [x: number, y: number];
   /** Half floats in place of bytes, where the GPU can draw into them. */
   readonly float?: boolean;
-  /** With a `scale`: its result is a table, which later passes read texel by texel with no filtering. */
+  /** Its result is read texel by texel, with no filtering. */
   readonly nearest?: boolean;
-  /** Gives it a depth buffer. */
-  readonly depth?: boolean;
-  /** Makes it keep its last result as `previous`, under this name, for as long as its owner is in the plan. */
-  readonly memory?: string;
-  /** For a pass with memory: how many times to run on this frame. */
-  readonly repeat?: () => number;
+  readonly memory?: Memory;
+}
+
+/** Makes a pass keep its last result as `previous`. */
+export interface Memory {
+  /** Tells which pass of a later plan takes that result over. */
+  readonly name: string;
+  draw(renderer: Renderer, job: Job): void;
 }
 
 /** A picture drawn into a target, or onto the screen. */
@@ -116,7 +130,7 @@ export interface Pass extends PassOptions {
   readonly owner: StepOwner;
 }
 
-export const isPass = (input: Sampler['input']): input is Pass => typeof input === 'object' && 'layers' in input;
+export const isPass = (input: Sampler['input']): input is Pass => !!(input as Pass).layers;
 
 /** A step and every step fused into it, each once, with what is read before what reads it. */
 export function fusedSteps(step: Step, found = new Set<Step>()): Set<Step> {
@@ -124,17 +138,17 @@ export function fusedSteps(step: Step, found = new Set<Step>()): Set<Step> {
   return found.add(step);
 }
 
+const stepsOf = (layers: Picture) => layers.flatMap((layer) => [...fusedSteps(layer)]);
+
 /** The nodes whose changes show in `layers`, apart from those that only feed earlier passes. */
 export const ownersOf = (layers: Picture): StepOwner[] =>
-  layers.flatMap((layer) => [...fusedSteps(layer)]).flatMap(({ owner, watches = [] }) => [owner, ...watches]);
+  stepsOf(layers).flatMap(({ owner, watches = [] }) => [owner, ...watches]);
 
 /** The passes whose targets `layers` read. */
-export function passesReadBy(layers: Picture): Pass[] {
-  return layers
-    .flatMap((layer) => [...fusedSteps(layer)])
-    .flatMap((step) => Object.values(step.samplers ?? {}).map(({ input }) => input))
+export const passesReadBy = (layers: Picture): Pass[] =>
+  stepsOf(layers)
+    .flatMap(({ samplers = {} }) => Object.values(samplers).map(({ input }) => input))
     .filter(isPass);
-}
 
 /** A pass and all that it depends on, each once, in the order in which they are drawn. */
 export function allPasses(pass: Pass, found = new Set<Pass>()): Set<Pass> {

@@ -12,45 +12,46 @@ export function currentValue(given: unknown, frame: Frame): unknown {
   return isWatchable(given) ? given.get() : given;
 }
 
-/** Colours end up in server-rendered styles, so text that could close a declaration or load a file is refused. */
+/**
+ * Colours end up in server-rendered styles, so text that could close a declaration or load a file is refused.
+ * Brackets must pair up.
+ */
 function isColor(value: unknown): boolean {
   if (typeof value !== 'string' || /[;:{}"'\\!]|\/\*|url\(|image/i.test(value)) return false;
   let depth = 0;
-  for (const letter of value)
-    if (letter === '(') depth++;
-    else if (letter === ')' && --depth < 0) return false;
+  for (const letter of value) if ((depth += +(letter === '(') - +(letter === ')')) < 0) return false;
   return !depth && (globalThis.CSS?.supports?.('color', value) ?? true);
 }
 
-const isNumbers = (value: unknown, count: number) =>
-  isList(value) && value.length === count && Array.from(value).every(Number.isFinite);
+/** How many numbers a prop of each type holds. */
+export const COUNTS: Partial<Record<PropSpec['type'], number>> = {
+  number: 1,
+  length: 1,
+  angle: 1,
+  point: 2,
+  vector: 3,
+  rect: 4,
+};
 
 /** What the prop should have been, or nothing if `value` is fine. */
 function expectation(spec: PropSpec, value: unknown): string | false {
-  switch (spec.type) {
-    case 'point':
-      return !isNumbers(value, 2) && '[x, y]';
-    case 'vector':
-      return !isNumbers(value, 3) && '[x, y, z]';
-    case 'rect':
-      return !isNumbers(value, 4) && '[x, y, width, height]';
-    case 'color':
-      return !isColor(value) && 'a CSS colour';
-    case 'colors':
-      return (
-        !(Array.isArray(value) && value.length && value.length <= spec.max && value.every(isColor)) &&
-        `1 to ${spec.max} CSS colours`
-      );
-    case 'enum':
-      return !spec.options.includes(value as string) && `one of ${spec.options.join(', ')}`;
-    case 'number':
-    case 'length':
-    case 'angle':
-      return !Number.isFinite(value) && 'a finite number';
-    default:
-      return false;
+  const count = COUNTS[spec.type];
+  const list = value as unknown[];
+  if (count === 1) return !Number.isFinite(value) && 'a finite number';
+  if (count) {
+    const isFine = isList(value) && value.length === count && Array.prototype.findIndex.call(list, isNotFinite) < 0;
+    return !isFine && `[${count > 3 ? 'x, y, width, height' : count > 2 ? 'x, y, z' : 'x, y'}]`;
   }
+  if (spec.type === 'color') return !isColor(value) && 'a CSS colour';
+  if (spec.type === 'enum') return !spec.options.includes(value as string) && `one of ${spec.options.join(', ')}`;
+  return (
+    spec.type === 'colors' &&
+    !(Array.isArray(list) && list.length && list.length <= spec.max && list.every(isColor)) &&
+    `1 to ${spec.max} CSS colours`
+  );
 }
+
+export const isNotFinite = (value: unknown): boolean => !Number.isFinite(value);
 
 export const clamp = (value: number, min: number, max: number): number => Math.min(Math.max(value, min), max);
 

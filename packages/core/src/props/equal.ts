@@ -13,8 +13,9 @@ export function equal(a: unknown, b: unknown): boolean {
     return true;
   }
   if (!isPlain(a) || !isPlain(b)) return false;
-  const names = Object.keys(a);
-  return names.length === Object.keys(b).length && names.every((name) => equal(a[name], b[name]));
+  for (const name in a) if (!equal(a[name], b[name])) return false;
+  for (const name in b) if (!(name in a)) return false;
+  return true;
 }
 
 /** Copies arrays, so that one changed in place still differs from what was kept. */

@@ -63,16 +63,10 @@ export class LiveProp {
 
   #evaluate(): void {
     const { name, spec, live } = this;
-    const { stage } = this.#node;
-    const { signals } = stage;
+    const { signals } = this.#node.stage;
     const given = this.#given;
     this.#stale = false;
-    if (live && isWatchable(given)) {
-      this.#unwatch ??= given.on('change', () => {
-        this.#stale = true;
-        stage.wake();
-      });
-    }
+    if (live && isWatchable(given)) this.#unwatch ??= given.on('change', this.#onChange);
 
     signals.reads = 0;
     try {
@@ -85,13 +79,20 @@ export class LiveProp {
       this.checked = checkProp(name, spec, undefined);
     }
 
-    let target = this.checked;
-    if (target && spec.type.startsWith('color')) {
-      const readColor = stage.need(upkeep)?.readColor;
-      this.#stale = !readColor;
-      target = [target as string].flat().flatMap((color) => readColor?.(stage, color) ?? [0, 0, 0, 0]);
-    }
+    const target = this.checked && spec.type.startsWith('color') ? this.#readColors() : this.checked;
     if (!equal(target, this.target)) this.target = target;
     this.#reads = signals.reads;
   }
+
+  #readColors(): number[] {
+    const { stage } = this.#node;
+    const code = stage.need(upkeep);
+    this.#stale = !code;
+    return code?.readColors(stage, this.checked as string) ?? [0, 0, 0, 0];
+  }
+
+  readonly #onChange = (): void => {
+    this.#stale = true;
+    this.#node.stage.wake();
+  };
 }

@@ -54,10 +54,15 @@ export interface NumberSpec extends Spec<'number' | 'length' | 'angle', number> 
   clock?: boolean;
 }
 
+interface Ranged {
+  /** The span of a slider for each of its numbers. */
+  range?: readonly [number, number];
+}
+
 export type PropSpec =
   | NumberSpec
-  | Spec<'point', Point>
-  | Spec<'vector', Vector>
+  | (Spec<'point', Point> & Ranged)
+  | (Spec<'vector', Vector> & Ranged)
   | Spec<'rect', Rect>
   | Spec<'color', string>
   | (Spec<'colors', readonly string[]> & { /** The most colours that the list may hold. */ max: number })

@@ -84,7 +84,7 @@ class CanvasBehaviour implements Behaviour {
     else if (!this.#source) this.#node.naturalSize = undefined;
     if (!stage.isNear) this.#twin.width = 0;
     // The twin of an element is a copy, which is kept only while it can be seen.
-    const inputs = [values.draw, width, height, values.fit, box, stage.isNear, !!this.#source && !stage.facade.covered];
+    const inputs = [values.draw, width, height, values.fit, box, stage.isNear, !!this.#source && !stage.screen.shown];
     if (!equal(inputs, this.#inputs)) this.invalidate();
     this.#inputs = inputs;
   }
@@ -134,7 +134,7 @@ class CanvasBehaviour implements Behaviour {
     this.#isStale = false;
     this.#fit.setNaturalSize(width, height);
     showCanvas(this.#fit, source);
-    if (this.#node.stage.facade.covered || !width || !height) this.#twin.width = 0;
+    if (this.#node.stage.screen.shown || !width || !height) this.#twin.width = 0;
     else paintOnto(this.#twin, source, width, height);
   }
 

@@ -1,5 +1,7 @@
 import { NO_MEDIA, type Media } from '../gl/media.js';
-import type { Picture } from '../plan/step.js';
+import { readTexture } from '../plan/fuse.js';
+import { pair, type Picture } from '../plan/step.js';
+import { equal } from '../props/equal.js';
 import type { CssValues, Point } from '../props/schema.js';
 import type { PictureNode } from '../tree/node.js';
 
@@ -40,14 +42,15 @@ export function fitStyles({
 const MAX_TEXELS_PER_PIXEL = 2;
 
 interface FitShape {
-  media: Media;
-  drawsNothing: boolean;
+  media?: Media;
+  drawsNothing?: boolean;
   /** It lies exactly over the box, so that no fit is needed. */
-  isBox: boolean;
+  isBox?: boolean;
   /** It also has one texel to each pixel. */
-  onPixels: boolean;
-  hasBars: boolean;
-  smooth: boolean;
+  onPixels?: boolean;
+  hasBars?: boolean;
+  nearest?: boolean;
+  mipmaps?: boolean;
   read?: string;
 }
 
@@ -58,12 +61,17 @@ export class Fit {
   texelWidth = 0;
   texelHeight = 0;
   /** Used where the `mirror` prop is absent. */
-  mirrorByDefault = false;
+  mirrorByDefault?: boolean;
   /** Without it, texels show as squares. */
   smooth = true;
   /** GLSL that returns the premultiplied colour at `uv` in `map`, where one plain read will not do. */
   read?: string;
+  /** The size that the media would have as a plain element. */
+  naturalSize?: Point;
   readonly #node: PictureNode<FitSchema>;
+  /** Each frame's shape is worked out here, and copied only if it is new. */
+  readonly #draft: FitShape = {};
+  #shape: FitShape = {};
   readonly #transform = new Float32Array(4);
 
   constructor(node: PictureNode<FitSchema>) {
@@ -79,15 +87,15 @@ export class Fit {
   }
 
   setNaturalSize(width: number, height: number): void {
-    const node = this.#node;
-    if (!width || !height || (width === node.naturalSize?.[0] && height === node.naturalSize[1])) return;
-    node.naturalSize = [width, height];
-    node.stage.refreshSoon();
+    if (!width || !height || (width === this.naturalSize?.[0] && height === this.naturalSize[1])) return;
+    this.#node.naturalSize = this.naturalSize = [width, height];
+    this.#node.stage.refreshSoon();
   }
 
   /** The pixels that the whole source spans across (axis 0) or down (axis 1), cropped parts included. */
   span(axis: 0 | 1): number {
-    const { box, values, naturalSize } = this.#node;
+    const { box, values } = this.#node;
+    const { naturalSize } = this;
     if (values.fit === 'fill' || !naturalSize) return axis ? box.pixelHeight : box.pixelWidth;
     const scale = Math[values.fit === 'cover' ? 'max' : 'min'](
       box.pixelWidth / naturalSize[0],
@@ -96,44 +104,40 @@ export class Fit {
     return Math.max(1, Math.round(naturalSize[axis] * scale));
   }
 
-  get #isMirrored(): boolean {
+  get #isMirrored(): boolean | undefined {
     return this.#node.values.mirror ?? (this.mirrorByDefault && !this.#node.stage.outlet?.unmirrors);
   }
 
   readonly shape = (): FitShape => {
     const { box, values, status } = this.#node;
-    const { media, read, smooth } = this;
+    const { media, read, texelWidth, texelHeight } = this;
+    const draft = this.#draft;
+    const width = this.span(0);
+    const height = this.span(1);
+    const isBox = width === box.pixelWidth && height === box.pixelHeight && !this.#isMirrored;
+    draft.media = media;
     // While it loads it is planned all the same, so that its program links meanwhile.
-    const drawsNothing = media === NO_MEDIA && status !== 'loading';
-    this.#node.showsOld = !!media && status === 'waiting';
-    const isBox = this.span(0) === box.pixelWidth && this.span(1) === box.pixelHeight && !this.#isMirrored;
-    const onPixels = isBox && this.texelWidth === box.pixelWidth && this.texelHeight === box.pixelHeight && !read;
-    return { media, drawsNothing, isBox, onPixels, hasBars: values.fit === 'contain' && !isBox, smooth, read };
+    draft.drawsNothing = media === NO_MEDIA && status !== 'loading';
+    draft.isBox = isBox;
+    draft.onPixels = isBox && texelWidth === width && texelHeight === height && !read;
+    draft.hasBars = values.fit === 'contain' && !isBox;
+    draft.nearest = draft.onPixels || !this.smooth;
+    draft.mipmaps = texelWidth > MAX_TEXELS_PER_PIXEL * width || texelHeight > MAX_TEXELS_PER_PIXEL * height;
+    draft.read = read;
+    if (!equal(draft, this.#shape)) this.#shape = { ...draft };
+    return this.#shape;
   };
 
   readonly plan = (): Picture => {
-    const owner = this.#node;
-    const shape = owner.shape as FitShape;
-    const { media, isBox, onPixels, hasBars, smooth, read = 'return texture(map, uv);' } = shape;
-    if (shape.drawsNothing) return [];
-    const color = `read(uv)${hasBars ? '*undulaCoverage(uv,span)' : ''}`;
-    const isSmall = () =>
-      Math.max(this.texelWidth / this.span(0), this.texelHeight / this.span(1)) > MAX_TEXELS_PER_PIXEL;
-    return [
-      {
-        kind: 'texture',
-        owner,
-        helpers: `vec4 read(vec2 uv){${read}}`,
-        body: `${isBox ? '' : 'uv=uv*fit.xy+fit.zw;'}return ${color};`,
-        uniforms: {
-          fit: { type: 'vec4', value: this.#boxToSource },
-          span: { type: 'vec2', value: () => [this.span(0), this.span(1)] },
-        },
-        samplers: { map: { input: media, nearest: onPixels || !smooth, mipmaps: isSmall } },
-        onPixels,
-        spansBox: onPixels,
-      },
-    ];
+    const { media, drawsNothing, isBox, onPixels, hasBars, nearest, mipmaps, read } = this.#shape;
+    const step = readTexture(this.#node, { input: media as Media, nearest, mipmaps }, onPixels);
+    const point = isBox ? 'uv' : 'uv*fit.xy+fit.zw';
+    const uniforms = {
+      fit: { type: 'vec4', value: this.#boxToSource },
+      span: { type: 'vec2', value: () => pair(this.span(0), this.span(1)) },
+    };
+    const call = `undulaOwn(${point})${hasBars ? `*undulaCoverage(${point},span)` : ''}`;
+    return drawsNothing ? [] : [{ ...step, body: read ?? step.body, call, uniforms, spansBox: onPixels }];
   };
 
   /** The scale and offset that take a point of the box to the source. The source sits on whole pixels, as in CSS. */

@@ -82,7 +82,7 @@ class FlipbookBehaviour implements Behaviour {
     if (index !== this.#index) node.markChanged();
     this.#index = index;
     this.#gather();
-    if (!node.stage.facade.covered) this.#flipTwin();
+    if (!node.stage.screen.shown) this.#flipTwin();
     return this.#fit.shape();
   }
 

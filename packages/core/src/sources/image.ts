@@ -60,7 +60,7 @@ class ImageBehaviour implements Behaviour, ImageViewer {
 
   get wantedWidth(): number {
     const { stage, naturalSize, box } = this.#node;
-    if (!stage.isNear || !stage.screen.context || !box.pixelWidth) return 0;
+    if (!stage.isNear || !stage.screen.isSupported || !box.pixelWidth) return 0;
     return Math.max(this.#fit.span(0), naturalSize ? (this.#fit.span(1) * naturalSize[0]) / naturalSize[1] - 1 : 0);
   }
 

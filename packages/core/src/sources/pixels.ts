@@ -110,7 +110,7 @@ class PixelBehaviour implements Behaviour {
     const { width, height, data, version } = this.#grid;
     const shows = `${width} ${height} ${version}`;
     this.#colors.clear();
-    if (stage.facade.covered || shows === this.#twinShows) return;
+    if (stage.screen.shown || shows === this.#twinShows) return;
     this.#twinShows = shows;
     const twin = Object.assign(element as HTMLCanvasElement, { width, height });
     twin.getContext('2d')?.putImageData(new ImageData(data, width, height), 0, 0);

@@ -14,6 +14,7 @@ export interface VideoRequest {
   /** The user's own element, in place of the twin. */
   readonly element?: HTMLVideoElement | null;
   readonly crossOrigin?: CrossOrigin;
+  readonly poster?: string;
   /** Players with the same key share one feed. */
   readonly key?: unknown;
   readonly playing?: boolean;
@@ -79,17 +80,15 @@ export class VideoPlayer {
   get #needsCare(): boolean {
     const { video, request } = this;
     const hasFailed = video.error || (hasData(video) && !video.videoWidth);
-    const isSpecial = request.element || request.crop || request.time !== undefined || dropsRotation(video);
+    const isSpecial =
+      request.element || request.poster || request.crop || request.time !== undefined || dropsRotation(video);
     return !!(hasFailed || this.isBlocked || isSpecial);
   }
 
   #leaveFeed(keepsPlace: boolean): void {
     const { feed, video } = this;
     if (feed && !this.request.element) video.pause();
-    // What it showed came from another's element.
-    if (keepsPlace && feed && feed.video !== video && !video.srcObject && feed.video.currentTime) {
-      video.currentTime = feed.video.currentTime;
-    }
+    if (keepsPlace) this.care?.takeOverPlace();
     this.feed = undefined;
     this.#asked = {};
     feed?.leave(this);

@@ -14,6 +14,8 @@ const props = {
   stream: { type: 'data', parse: (stream: MediaStream | null) => stream },
   /** Your own `<video>`, run by any player. It is left alone, apart from the playback props that you give. */
   element: { type: 'data', parse: (element: HTMLVideoElement | null) => element },
+  /** The URL of an image to show, with the same effects, until the video starts. */
+  poster: { type: 'data', parse: (poster: string) => poster },
   /** By default it plays while the canvas's clock runs and the canvas can be seen. */
   playing: { type: 'boolean' },
   /** The default is true. */
@@ -49,7 +51,7 @@ function requestOf(node: PictureNode<VideoSchema>, hasStarted?: boolean): VideoR
   const isHeld = time !== undefined || (!playing && (stream || hasStarted));
   const isAlone = isHeld || node.props.hasRef || stage.fallsBack || !muted;
   const key = isAlone ? node : (stream ?? [src, crossOrigin, playing, loop, playbackRate].join());
-  return { input: stream ?? (src || undefined), key, crossOrigin, crop, playing, loop, muted, playbackRate, time };
+  return { ...values, input: stream ?? (src || undefined), key, crop, playing, loop, muted, playbackRate, time };
 }
 
 export const videoDefinition: Definition<VideoSchema> = {
@@ -60,32 +62,19 @@ export const videoDefinition: Definition<VideoSchema> = {
     const crop = values.packedAlpha && CROPS[values.packedAlpha];
     if (!crop) return fitStyles(values);
     const [across, down] = crop;
-    const clipPath = `inset(0 ${100 - 100 * across}% ${100 - 100 * down}% 0)`;
     const size = { width: `${100 / across}%`, height: `${100 / down}%`, transformOrigin: `${50 * across}%` };
-    return { ...fitStyles(values), ...size, objectFit: 'fill', clipPath };
+    // The stand-in's own clip cuts off the alpha.
+    return { ...fitStyles(values), ...size, objectFit: 'fill' };
   },
   create(node) {
     const player = new VideoPlayer(node);
-    const { fit } = player;
-    let askedForPoster = false;
-    let showsPoster = false;
+    const shown = () => player.care?.poster.shown ?? player.fit;
     return {
       start: () => () => player.sync({}),
       sync: () => player.sync(requestOf(node, player.hasStarted)),
       update: () => player.care?.update(),
-      shape() {
-        const needsPoster = !!node.props.poster && !player.hasStarted && node.status !== 'blocked';
-        if (needsPoster !== askedForPoster) node.emit('onPosterNeeded', (askedForPoster = needsPoster));
-        // The first frame waits for whichever comes first, the video or its poster.
-        const poster = node.slots.poster?.[0];
-        showsPoster = needsPoster && !!poster?.stamp && poster.status !== 'loading';
-        if (showsPoster && node.status === 'loading') node.setStatus('waiting');
-        return { ...fit.shape(), showsPoster };
-      },
-      plan({ slot }) {
-        const poster = showsPoster ? slot('poster') : [];
-        return poster.length ? poster : fit.plan();
-      },
+      shape: () => shown().shape(),
+      plan: () => shown().plan(),
     };
   },
 };

@@ -45,5 +45,6 @@ export interface Definition<S extends Schema = Schema> {
   standIn?(props: CssValues<S>): StandIn;
   /** It exists to hide its input, so the input is never shown without it. */
   readonly conceals?: boolean;
+  /** @internal */
   create(node: PictureNode<S>): Behaviour;
 }

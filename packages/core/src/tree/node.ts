@@ -49,21 +49,16 @@ export class PictureNode<S extends Schema = Schema> implements PlanNode {
   moving = false;
   status: NodeStatus = 'ready';
   /** A better version of its picture is on its way. Exports wait for that, and the screen does not. */
-  refining = false;
-  /** It is showing the picture of a source that has been replaced, until the new one has loaded. */
-  showsOld = false;
+  refining?: boolean;
   /** The size that a source would have as a plain element. */
   naturalSize?: readonly [width: number, height: number];
   /** Set by a source whose twin must never be seen without the filters on it. */
-  isPrivate = false;
+  isPrivate?: boolean;
   lastError?: UndulaError;
-
-  /** Set once some of its code has failed to link. It gives the shape to use instead, or nothing if there is none. */
-  repair?: (shape: unknown) => { shape: unknown } | undefined;
 
   #changes = 0;
   #syncedAt = 0;
-  #started = false;
+  #started?: boolean;
   #stop?: Cleanup | void;
   #graceTimer?: ReturnType<typeof setTimeout>;
 
@@ -84,17 +79,18 @@ export class PictureNode<S extends Schema = Schema> implements PlanNode {
 
   setProps(props: Props): void {
     const toggled = props.enabled !== this.props.enabled;
-    let changed = toggled || (props.children === undefined) !== (this.props.children === undefined);
-    let onlyLive = !changed;
+    let isEdited = toggled || (props.children === undefined) !== (this.props.children === undefined);
+    let changed = isEdited;
     this.props = props;
-    for (const prop of this.liveProps) {
+    for (let i = 0, prop; (prop = this.liveProps[i++]);) {
       // A disabled node's props follow nothing, so they are out of date.
       if (toggled) prop.release();
       if (!prop.set(props[prop.name])) continue;
       changed = true;
-      onlyLive &&= !!prop.live;
+      isEdited ||= !prop.live;
     }
-    if (changed) this.stage.propsChanged(!!this.behaviour.sync, !onlyLive);
+    if (isEdited) this.stage.editedAt = nextStamp();
+    if (changed) this.stage.propsChanged(!!this.behaviour.sync);
   }
 
   /** Returns the function that detaches it. */
@@ -119,7 +115,8 @@ export class PictureNode<S extends Schema = Schema> implements PlanNode {
 
   /** Whether what was given for the prop `name` is of no use, so that its default stands in. */
   isRefused(name: string): boolean {
-    return this.liveProps.some((prop) => prop.name === name && prop.refused);
+    for (let i = 0, prop; (prop = this.liveProps[i++]);) if (prop.name === name) return !!prop.refused;
+    return false;
   }
 
   /** Marks its picture as changed, for the frame that is being made. */
@@ -166,7 +163,7 @@ export class PictureNode<S extends Schema = Schema> implements PlanNode {
   /** Calls the callback prop `name`, if it was given. */
   emit(name: string, ...parameters: unknown[]): void {
     const callback = this.props[name];
-    if (typeof callback === 'function') this.guard(() => callback(...parameters));
+    if (typeof callback === 'function') this.guard(callback.bind(undefined, ...parameters));
   }
 
   /** Resolves its props and works out its part in the plan. `ticking` is true when a frame is about to be drawn. */
@@ -176,7 +173,7 @@ export class PictureNode<S extends Schema = Schema> implements PlanNode {
     const valuesChanged = (enabled || !this.stamp) && this.#resolve();
     const resized = box !== this.box && !equal(box, this.box);
     if (resized) this.box = box;
-    if (valuesChanged || resized || !this.stamp) this.stamp = nextStamp();
+    if (valuesChanged || resized || !this.stamp) this.markChanged();
     if (valuesChanged && ++this.#changes === CHANGES_TO_BE_MOVING) this.markMoving();
 
     let activity: PlanNode['activity'] = 'off';
@@ -190,7 +187,8 @@ export class PictureNode<S extends Schema = Schema> implements PlanNode {
         this.#syncedAt = stage.conditionsAt;
         behaviour.sync?.();
       }
-      if (enabled) activity = this.#activityNow();
+      const rests = behaviour.skippable && (this.activity !== 'off' || this.moving);
+      if (enabled) activity = behaviour.isNeutral?.() ? (rests ? 'resting' : 'off') : 'on';
       if (ticking && activity === 'on') behaviour.update?.();
       if (activity !== 'off') shape = behaviour.shape?.();
     } catch (thrown) {
@@ -198,40 +196,26 @@ export class PictureNode<S extends Schema = Schema> implements PlanNode {
       activity = 'broken';
     }
 
-    if (this.repair && activity !== 'off') {
-      const repaired = this.repair(shape);
-      if (repaired) shape = repaired.shape;
-      else activity = 'broken';
-    }
-    this.#setStructure(activity, shape);
+    const adjusts = this.definition.role === 'filter' && props.children === undefined;
+    if (activity === this.activity && adjusts === this.adjusts && equal(shape, this.shape)) return;
+    this.activity = activity;
+    this.adjusts = adjusts;
+    this.shape = shape;
+    this.markChanged();
+    stage.replan();
   }
 
   #resolve(): boolean {
     const { clock, screen } = this.stage;
-    const ease = clock.glides && screen.isLive ? Number(this.props.ease) : 0;
+    const ease = (clock.glides && screen.isLive && (this.props.ease as number)) || 0;
     let changed = false;
-    for (const prop of this.liveProps) {
+    for (let i = 0, prop; (prop = this.liveProps[i++]);) {
       if (prop.live) this.markMoving();
       if (!prop.resolve(ease)) continue;
       (this.values as Record<string, unknown>)[prop.name] = prop.value;
       changed = true;
     }
     return changed;
-  }
-
-  #activityNow(): PlanNode['activity'] {
-    if (!this.behaviour.isNeutral?.()) return 'on';
-    return this.behaviour.skippable && (this.activity !== 'off' || this.moving) ? 'resting' : 'off';
-  }
-
-  #setStructure(activity: PlanNode['activity'], shape: unknown): void {
-    const adjusts = this.definition.role === 'filter' && this.props.children === undefined;
-    if (activity === this.activity && adjusts === this.adjusts && equal(shape, this.shape)) return;
-    this.activity = activity;
-    this.adjusts = adjusts;
-    this.shape = shape;
-    this.stamp = nextStamp();
-    this.stage.replan();
   }
 
   uploadFailed(thrown: unknown): void {

@@ -20,18 +20,20 @@ export function locateError({ steps }: Shader, log: string): { step: Step; messa
 const goodShapes = new WeakMap<PictureNode, { shape: unknown }>();
 /** For each canvas and each name of an effect, the latest definition that was drawn. */
 const goodDefinitions = new WeakMap<Stage, Map<string, Definition>>();
+/** For each node whose code has failed to link, how it worked out its shape before. */
+const repaired = new WeakMap<PictureNode, () => unknown>();
 const rememberedPlans = new WeakSet<object>();
 
 /** Notes the code that has been drawn, as the code to go back to. */
 export function rememberGoodCode(stage: Stage): void {
-  if (!stage.plan || !stage.hasDrawnPlan || rememberedPlans.has(stage.plan)) return;
+  if (!stage.plan || stage.plan !== stage.drawnPlan || rememberedPlans.has(stage.plan)) return;
   rememberedPlans.add(stage.plan);
   const definitions = goodDefinitions.get(stage) ?? new Map<string, Definition>();
   goodDefinitions.set(stage, definitions);
   for (const node of stage.tree.nodes) {
     if (node.activity !== 'on') continue;
     goodShapes.set(node, { shape: node.shape });
-    if (!node.repair) definitions.set(node.definition.name, node.definition);
+    if (!repaired.has(node)) definitions.set(node.definition.name, node.definition);
   }
 }
 
@@ -41,16 +43,24 @@ export function handleLinkFailure(shader: Shader, log: string): void {
   const node = (step.owner.actsFor ?? step.owner) as PictureNode;
   const { stage, definition, shape: badShape } = node;
   const good = goodShapes.get(node);
-  node.report(new Problem('shader-failed', message));
+  const problem = new Problem('shader-failed', message);
+  node.report(problem);
 
   // Under hot reload an edited effect is a new definition, and the one before it is the last good one.
   const earlier = goodDefinitions.get(stage)?.get(definition.name);
-  if (!good && !node.repair && earlier && earlier !== definition) {
-    node.behaviour = earlier.create(node);
-    node.repair = (shape) => ({ shape });
-  } else {
+  const goesBack = !good && !repaired.has(node) && earlier && earlier !== definition;
+  const behaviour = goesBack ? (node.behaviour = earlier.create(node)) : node.behaviour;
+  const shapeNow = repaired.get(node) ?? behaviour.shape?.bind(behaviour) ?? (() => {});
+  repaired.set(node, shapeNow);
+  if (!goesBack) {
     const fallback = good && !equal(good.shape, badShape) ? good : undefined;
-    node.repair = (shape) => (equal(shape, badShape) ? fallback : { shape });
+    if (!fallback) node.activity = 'broken';
+    behaviour.shape = () => {
+      const shape = shapeNow();
+      if (!equal(shape, badShape)) return shape;
+      if (fallback) return fallback.shape;
+      throw problem;
+    };
   }
   stage.replan();
   node.touch();

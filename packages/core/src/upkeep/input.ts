@@ -1,5 +1,5 @@
 import { allOf, listen, windowOf, type Cleanup } from '../events.js';
-import { pointInBounds, pointOf } from '../page/pointer.js';
+import { eventSourceOf, pointInBounds, pointOf } from '../page/pointer.js';
 import type { Stage } from '../page/stage.js';
 import { clamp } from '../props/check.js';
 import type { Frame } from '../props/schema.js';
@@ -41,7 +41,7 @@ const watching = new WeakMap<Stage, { source: HTMLElement; read: number; stop: C
 /** Listens only while a prop reads the pointer, focus or scroll, and the canvas is near. */
 export function followInput(stage: Stage): void {
   const read = stage.signals.everRead & INPUT_SIGNALS;
-  const source = stage.isNear && read ? stage.eventSource : undefined;
+  const source = stage.isNear && read ? eventSourceOf(stage) : undefined;
   const old = watching.get(stage);
   // `scroll` is not measured until something reads it, so its first reader starts afresh.
   if (source === old?.source && !(read & SIGNAL.scroll & ~(old?.read ?? read))) return;

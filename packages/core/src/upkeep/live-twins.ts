@@ -1,9 +1,12 @@
 import type { Stage } from '../page/stage.js';
+import type { LiveProp } from '../props/live-prop.js';
 import type { PictureNode } from '../tree/node.js';
-import { currentTwinStyles } from '../tree/stand-in.js';
+import { currentTwinStyles } from '../tree/conceal.js';
+
+const isLive = ({ live }: LiveProp) => live;
 
 function restyle(node: PictureNode, element: HTMLElement): void {
-  if (node.liveProps.some(({ live }) => live)) Object.assign(element.style, currentTwinStyles(node));
+  if (node.liveProps.some(isLive)) Object.assign(element.style, currentTwinStyles(node));
 }
 
 /** React styles a twin only when it renders, so what live props do to the stand-in is done here. */

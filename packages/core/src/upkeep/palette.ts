@@ -68,6 +68,10 @@ export function readColor(stage: Stage, color: string): Rgba {
   return [r, g, b, a];
 }
 
+/** The channels of one colour, or of each of a list in turn. */
+export const readColors = (stage: Stage, colors: string | readonly string[]): number[] =>
+  [colors].flat().flatMap((color) => readColor(stage, color));
+
 export function dropPalette(stage: Stage): void {
   const palette = palettes.get(stage);
   palette?.stopListening();

@@ -1,5 +1,5 @@
 import { paintOnto } from '../gl/media.js';
-import { present, type Screen } from '../page/screen.js';
+import type { Screen } from '../page/screen.js';
 import type { Stage } from '../page/stage.js';
 
 const MAX_KEEPSAKE_PIXELS = 2 ** 18;
@@ -7,14 +7,16 @@ const ALL_KEEPSAKES_PIXELS = 2 ** 22;
 
 /** The keepsakes that may still be shown, the oldest first. */
 const keepsakes = new Map<Screen, HTMLCanvasElement>();
+const editsShown = new WeakMap<HTMLCanvasElement, number>();
 
 /** A small copy of the picture in ordinary memory, to come back to without a flash. */
 function makeKeepsake(stage: Stage): HTMLCanvasElement | undefined {
   const { screen } = stage;
   const { shown } = screen;
-  if (!shown || !screen.isLive || !screen.gpu || !(screen.copy || stage.hasDrawnPlan)) return undefined;
+  if (!shown || !screen.isLive || !screen.gpu || !(screen.copy || (stage.plan && stage.plan === stage.drawnPlan)))
+    return undefined;
   // What a context's own canvas showed can be read only in the task that drew it.
-  if (!screen.copy) present([screen]);
+  if (!screen.copy) screen.present();
   const scale = Math.min(1, Math.sqrt(MAX_KEEPSAKE_PIXELS / (shown.width * shown.height)));
   const [width, height] = [Math.ceil(shown.width * scale), Math.ceil(shown.height * scale)];
   return paintOnto(document.createElement('canvas'), shown, width, height, { willReadFrequently: true });
@@ -31,7 +33,8 @@ function forget(screen: Screen, keepsake: HTMLCanvasElement): void {
 export function parkIfFar(stage: Stage): void {
   const { screen } = stage;
   const old = keepsakes.get(screen);
-  if (old && old !== screen.shown) forget(screen, old);
+  // After an edit, a keepsake could show what the new picture hides.
+  if (old && (old !== screen.shown || editsShown.get(old) !== stage.editedAt)) forget(screen, old);
   if (stage.isNear || !screen.context) return;
 
   const keepsake = makeKeepsake(stage);
@@ -39,6 +42,7 @@ export function parkIfFar(stage: Stage): void {
   screen.disconnect();
   if (!keepsake) return;
   keepsakes.set(screen, keepsake);
+  editsShown.set(keepsake, stage.editedAt);
   let pixels = 0;
   for (const [owner, kept] of [...keepsakes].reverse()) {
     if ((pixels += kept.width * kept.height) > ALL_KEEPSAKES_PIXELS) forget(owner, kept);

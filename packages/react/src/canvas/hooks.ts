@@ -17,14 +17,15 @@ export function useFrame(callback: (frame: Frame) => void): void {
   useCommitEffect(() => {
     let calledAt: number | undefined;
     // A callback that changes the picture would otherwise keep a paused canvas moving.
-    const listener = (frame: Frame) => {
+    const listener = () => {
       const { running, time } = stage.clock;
       if (!running && time === calledAt) return;
       calledAt = time;
-      latest.current(frame);
+      stage.followClock();
+      latest.current(stage.signals.frame);
     };
-    stage.frameListeners.add(listener);
+    stage.frameListeners = [...stage.frameListeners, listener];
     stage.wake();
-    return () => void stage.frameListeners.delete(listener);
+    return () => void (stage.frameListeners = stage.frameListeners.filter((other) => other !== listener));
   }, [stage]);
 }

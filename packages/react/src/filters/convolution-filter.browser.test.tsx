@@ -195,7 +195,7 @@ describe('cost', () => {
     let reads = 0;
     spyOn(WebGL2RenderingContext.prototype, 'shaderSource', (_, [shader, code], gl) => {
       if (gl.getShaderParameter(shader, gl.SHADER_TYPE) !== gl.FRAGMENT_SHADER) return;
-      reads += code.match(/taps\w*\[\d+\]\.x/g)?.length ?? 0;
+      reads += code.match(/weights\w*\[\d+\]\*(source|single)/g)?.length ?? 0;
     });
     await view.update(<ConvolutionFilter kernel={kernel}>{picture}</ConvolutionFilter>);
     const gl = probeGl();

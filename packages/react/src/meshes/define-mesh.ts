@@ -16,12 +16,17 @@ export interface MeshProps extends PictureProps, PointerProps {
   children?: ReactNode;
 }
 
+interface SheetProps extends MeshProps {
+  /** While false, it costs nothing and its picture passes through, flat. */
+  enabled?: boolean;
+}
+
 /**
  * Makes a mesh from the GLSL body of a function that moves the points of a flat sheet. Its normals, its shadows and
  * what the pointer hits all follow from that function.
  */
 export function defineMesh<const S extends Schema = Record<never, never>, State = unknown, Shape = unknown>(
   spec: SheetSpec<S, State, Shape>,
-): PictureComponent<S & SheetSchema, MeshProps, HandleOf<State>> {
+): PictureComponent<S & SheetSchema, SheetProps, HandleOf<State>> {
   return createComponent(sheetDefinition(spec));
 }

@@ -1,4 +1,12 @@
-import { listen, pointOf, Problem, type Cleanup, type EffectContext, type Point } from '../../../core/src/index.js';
+import {
+  eventSourceOf,
+  listen,
+  pointOf,
+  Problem,
+  type Cleanup,
+  type EffectContext,
+  type Point,
+} from '../../../core/src/index.js';
 
 type Ripple = Pick<EffectContext, 'keepMoving'> & {
   readonly props: { readonly origin: Point; readonly speed: number; readonly trigger: string };
@@ -7,6 +15,7 @@ type Ripple = Pick<EffectContext, 'keepMoving'> & {
 
 /** The `speed` at which a drop ages by a second in a second. */
 const USUAL_SPEED = 3;
+const CONTROLS = 'a[href],button,input,select,textarea,label,summary,[role=button]';
 const MAX_DROPS = 12;
 const LIFE_SECONDS = 3;
 
@@ -58,7 +67,7 @@ export class Drops {
   update(): void {
     const { node, props, keepMoving } = this.#ripple;
     const seconds = (node.stage.clock.delta * Math.abs(props.speed)) / USUAL_SPEED;
-    this.#stopListening ??= listen(node.stage.eventSource, 'pointerdown', this.#onPress);
+    this.#stopListening ??= listen(eventSourceOf(node.stage), 'pointerdown', this.#onPress);
     if (props.speed && this.count) keepMoving();
     for (let i = this.count - 1; i >= 0; i--) {
       const age = (this.#packed[3 * i + 2] = (this.#packed[3 * i + 2] as number) + seconds);
@@ -73,8 +82,13 @@ export class Drops {
 
   readonly #onPress = (event: PointerEvent): void => {
     const { node, props } = this.#ripple;
+    // A press on a control in the overlay is meant for that control, unless the whole picture is inside it.
+    const isForControl = (event.target as Element).closest(CONTROLS)?.contains(node.stage.facade.picture) === false;
     const point =
-      props.trigger === 'press' && node.attached && this.#pointUnder(pointOf(event, node.stage.facade.picture));
+      props.trigger === 'press' &&
+      node.attached &&
+      !isForControl &&
+      this.#pointUnder(pointOf(event, node.stage.facade.picture));
     if (point) this.add(point);
   };
 

@@ -1,61 +1,47 @@
 'use client';
 
 import { forwardRef, useImperativeHandle, useState } from 'react';
-import { onDemand, videoDefinition, type PlaybackStatus, type VideoSchema } from '../../../core/src/index.js';
+import { videoDefinition, type PlaybackStatus, type VideoSchema } from '../../../core/src/index.js';
+import { useCommitEffect } from '../canvas/stage-context.js';
 import { FILL_WITH_MEDIA } from '../canvas/styles.js';
 import { withDefinition, type SchemaProps } from '../define/component.js';
-import { Slot } from '../define/slot.js';
 import { usePicture } from '../define/use-picture.js';
-import type { ImageTexture } from './image-texture.js';
 import type { SourceProps } from './source-props.js';
 
-export interface VideoTextureProps extends SchemaProps<VideoSchema>, SourceProps {
-  /** The URL of an image to show, with the same effects, until the video starts. */
-  poster?: string;
+export interface VideoTextureProps extends Omit<SchemaProps<VideoSchema>, 'src'>, SourceProps {
+  /** The URL of a video file, or a Blob or File. */
+  src?: string | Blob | null;
   /** Runs when it starts or stops playing, and when the browser refuses to play it. */
   onStatus?(status: PlaybackStatus): void;
 }
 
-/** Apps whose videos have no poster do not carry the code for images. */
-const posterCode = onDemand(() => import('./image-texture.js'));
+/** A Blob gets a URL for as long as it is the source. */
+function useUrl(src: VideoTextureProps['src']): string | undefined {
+  const [objectUrl, setObjectUrl] = useState<string>();
+  useCommitEffect(() => {
+    if (!(src as Blob | undefined)?.arrayBuffer) return;
+    const url = URL.createObjectURL(src as Blob);
+    setObjectUrl(url);
+    return () => URL.revokeObjectURL(url);
+  }, [src]);
+  return (src && (typeof src === 'string' ? src : objectUrl)) || undefined;
+}
 
 /** A picture from a video, which by default plays muted, inline and in a loop. Its `ref` is the video element. */
 export const VideoTexture = /* @__PURE__ */ withDefinition(
   videoDefinition,
   /* @__PURE__ */ forwardRef<HTMLVideoElement, VideoTextureProps>(function VideoTexture(props, ref) {
-    const {
-      src,
-      stream,
-      element,
-      poster,
-      crossOrigin = 'anonymous',
-      fit,
-      objectPosition,
-      mirror,
-      width,
-      height,
-    } = props;
-    const [Poster, setPoster] = useState<typeof ImageTexture>();
-    const onPosterNeeded = (needed: boolean) =>
-      needed ? posterCode.load().then((code) => setPoster(() => code.ImageTexture), Boolean) : setPoster(undefined);
-    const nodeProps = { ...props, hasRef: !!ref, onPosterNeeded };
+    const { stream, element, poster, crossOrigin = 'anonymous', width, height } = props;
+    const src = useUrl(props.src);
     const [, twin] = usePicture<HTMLVideoElement & HTMLCanvasElement>(
       videoDefinition,
-      nodeProps,
+      { ...props, src, hasRef: !!ref },
       FILL_WITH_MEDIA,
       !element,
     );
     useImperativeHandle(ref, () => element ?? (twin.ref.current as HTMLVideoElement), [element, twin.ref]);
 
-    // What is inside a video or a canvas is never displayed, which suits a slot.
-    const posterSlot = poster && Poster && (
-      <Slot name="poster">
-        <Poster src={poster} {...{ crossOrigin, fit, objectPosition, mirror }} />
-      </Slot>
-    );
-    if (element) return <canvas {...twin}>{posterSlot}</canvas>;
-
-    const url = (!stream && src) || undefined;
+    if (element) return <canvas {...twin} />;
     return (
       <video
         {...twin}
@@ -63,10 +49,8 @@ export const VideoTexture = /* @__PURE__ */ withDefinition(
         playsInline
         disablePictureInPicture
         preload="metadata"
-        src={url}
-      >
-        {posterSlot}
-      </video>
+        src={stream ? undefined : src}
+      />
     );
   }),
 );

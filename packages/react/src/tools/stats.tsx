@@ -2,7 +2,7 @@
 
 import { useEffect, useState, type CSSProperties, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import type { Stage } from '../../../core/src/index.js';
+import { holdingsOf, type Stage } from '../../../core/src/index.js';
 import { useCanvasContext } from '../canvas/stage-context.js';
 
 export interface StatsProps {
@@ -15,8 +15,7 @@ export interface StatsProps {
 const SAMPLE_MS = 500;
 
 function bytesHeld({ screen }: Stage): number {
-  const holdings = (screen?.renderer?.holdings ?? []) as ({ bytes?: number } | undefined)[];
-  return holdings.reduce((sum, holding) => sum + (holding?.bytes ?? 0), 0);
+  return holdingsOf(screen?.renderer).reduce((sum, { bytes = 0 }) => sum + bytes, 0);
 }
 
 const PANEL: CSSProperties = {

@@ -39,12 +39,12 @@ export function sceneDrawer(script: Script, host: LayerHost): Draw {
   const bottom = cast.isOnScreen ? stage.plan?.layers[0] : undefined;
   const isBottom = bottom?.kind === 'custom' && bottom.owner === owner && gl.getContextAttributes()?.alpha;
   let copy = isBottom && !stage.screen.copy ? undefined : holdFlatProgram(host, COPY);
-  const nearest = holdSampler(gpu, hold, { input: 'previous', nearest: true }, false);
+  const nearest = holdSampler(gpu, hold, { nearest: true });
 
   // Made once, so that a frame allocates nothing.
   const view = new View();
   const area = new Area();
-  const format = { width: 0, height: 0, float: false, depth: false };
+  const format = { width: 0, height: 0, float: false };
   const eachRig = (run: (rig: Rig) => void) => () => rigs.forEach(run);
   const prepareRigs = eachRig((rig) => rig.prepare?.());
   const claimRects = eachRig((rig) => rig.claimRect?.(area, view));

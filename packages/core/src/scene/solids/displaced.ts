@@ -3,7 +3,8 @@ import { surfaceGlsl } from '../../mesh/sheet-glsl.js';
 import { pointOnSheet, sheetSurface } from '../../mesh/sheet-space.js';
 import { COVERING_VIEW, sheetSize, VIEW_DISTANCE, type SheetSchema, type SheetView } from '../../mesh/sheet-view.js';
 import type { Sheet, SheetCode } from '../../mesh/sheet.js';
-import { addSuffix, declaredNames } from '../../plan/glsl-names.js';
+import { declaredNames } from '../../plan/declared-names.js';
+import { addSuffix } from '../../plan/glsl-names.js';
 import type { Step } from '../../plan/step.js';
 import type { Schema } from '../../props/schema.js';
 import type { PictureNode } from '../../tree/node.js';
@@ -40,9 +41,11 @@ const REACH_OUT = /* glsl */ `
 `;
 
 function displacementOf(node: PictureNode, code: Code, step: Step, covers: boolean): Displacement {
-  const { uniforms = {}, reads = {} } = step;
+  const { uniforms = {} } = step;
   const named = Object.entries(uniforms).map(([name, { type, value }]) => ({ name: name + SUFFIX, type, value }));
-  const pictures = Object.keys(reads).filter((name) => name !== 'normalMap');
+  const pictures = node.liveProps.flatMap(({ name, spec }) =>
+    spec.type === 'picture' && name !== 'normalMap' ? name : [],
+  );
   const own = surfaceGlsl({ ...code, helpers: `#line 1 2\n${code.helpers ?? ''}\n#line 1 1` });
   const reader = (name: string, map?: TextureMap) => {
     const uv = map?.transform ? `(${name}Transform*vec3(uv,1)).xy` : 'uv';
@@ -72,7 +75,7 @@ function displacementOf(node: PictureNode, code: Code, step: Step, covers: boole
 /** Makes the one solid of a sheet, for one of its own shapes. */
 export function makeSolid({ node, spec, effect, stepOf }: Sheet, own: unknown, covers: boolean): void {
   const code = { ...spec, ...spec.code?.(own) };
-  const step = stepOf(own, COVERING_VIEW, { input: [], slot: () => [] });
+  const step = stepOf(own, COVERING_VIEW);
   const reach = () => spec.reach?.(effect.props, effect) ?? DEFAULT_REACH * Math.max(...sheetSize(node));
   const plain = node as PictureNode;
   const displacement = { ...displacementOf(plain, code, step, covers), isHeightField: spec.heightField };

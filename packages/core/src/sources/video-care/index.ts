@@ -6,6 +6,7 @@ import type { VideoPlayer } from '../video-player.js';
 import type { PlaybackStatus } from '../video.js';
 import { Diagnosis } from './diagnosis.js';
 import { pollWhenSilent } from './polling.js';
+import { Poster } from './poster.js';
 import { rotationCheckOf } from './rotation.js';
 
 /** Stays a texel away from the seam, where the two halves bleed into each other. */
@@ -26,8 +27,9 @@ function during(start: () => Cleanup): (condition: unknown) => void {
   };
 }
 
-/** All that a video needs beyond plain playback: seeking, failures, refused autoplay, packed alpha and statuses. */
+/** All that a video needs beyond plain playback: posters, seeking, failures, refused autoplay, packed alpha, statuses. */
 export class VideoCare {
+  readonly poster: Poster;
   readonly #player: VideoPlayer;
   #diagnosis: Diagnosis;
   #soughtTime?: number;
@@ -37,6 +39,7 @@ export class VideoCare {
 
   constructor(player: VideoPlayer) {
     this.#player = player;
+    this.poster = new Poster(player);
     this.#diagnosis = new Diagnosis(player);
   }
 
@@ -55,6 +58,7 @@ export class VideoCare {
     const leads = feed?.leader === player;
     if (!video.paused) player.isBlocked = false;
     fit.read = request.crop && readPacked(request.crop);
+    this.poster.sync();
     this.#awaitGesture(player.isBlocked);
     this.#poll(false);
     this.#poll(leads && !video.paused && feed.any('isWatched'));
@@ -85,6 +89,13 @@ export class VideoCare {
       paintOnto(node.element as HTMLCanvasElement, video, video.videoWidth, video.videoHeight);
     }
     return true;
+  }
+
+  /** Call before it stops sharing another's element, so that its own goes on from there. */
+  takeOverPlace(): void {
+    const { feed, video } = this.#player;
+    const time = feed?.video.currentTime;
+    if (time && feed.video !== video && !video.srcObject) video.currentTime = time;
   }
 
   /** Call before the element is given another input. */

@@ -1,6 +1,6 @@
 'use client';
 
-import { clamp, Problem, type Point } from '../../../../core/src/index.js';
+import { eventSourceOf, clamp, Problem, type Point } from '../../../../core/src/index.js';
 import { defineMultiPassFilter } from '../../define/define-multi-pass-filter.js';
 import { cellOf, COURANT, MAX_STIRS, Pool, type Stir } from './pool.js';
 import { watchStrokes } from './strokes.js';
@@ -78,7 +78,7 @@ export const WaterFilter = /* @__PURE__ */ defineMultiPassFilter({
       pool,
       handle,
       start: () =>
-        watchStrokes(stage.eventSource, stage.facade.picture, {
+        watchStrokes(eventSourceOf(stage), stage.facade.picture, {
           press: (point) => props.trigger !== 'none' && stir(point, point),
           move(from, to, pressed) {
             const stirs = props.trigger === 'hover' || (props.trigger === 'press' && pressed);
