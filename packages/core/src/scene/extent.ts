@@ -1,7 +1,10 @@
+/** Three numbers that change on every frame. A plain array may come to box each one that it is given. */
+export const triple = () => new Float64Array(3) as unknown as [number, number, number];
+
 /** A box along the axes by its middle and its half sides, and the radius of a ball that holds the same things. */
 export class Extent {
-  readonly center: [number, number, number] = [0, 0, 0];
-  readonly half: [number, number, number] = [0, 0, 0];
+  readonly center = triple();
+  readonly half = triple();
   radius = 0;
 
   /** Becomes the extent of all the `parts` that `includes` accepts. That of none is a point at the origin. */

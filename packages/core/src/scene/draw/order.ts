@@ -1,3 +1,4 @@
+import { nextStamp } from '../../stamp.js';
 import type { Geometry } from '../geometry/geometry.js';
 import type { Batch } from '../script.js';
 import { OPAQUE, TRANSLUCENT } from '../solids/clarity.js';
@@ -8,6 +9,7 @@ import { List } from './list.js';
 
 /** What solids must have in common to share a call. */
 interface Kind {
+  readonly id: number;
   readonly batch: Batch;
   /** The batch's, or a coarser form of it. */
   readonly geometry: Geometry;
@@ -35,7 +37,7 @@ const WIREFRAME_PIXELS = 40;
 /** Blended solids are sorted by one whole number each: clarity, then depth in this many steps, then their order. */
 const DEPTH_STEPS = 2 ** 26;
 
-const cellOf = (at: number) => Math.min(Math.floor(((at + 1) * GRID) / 2), GRID - 1);
+const cellOf = (at: number) => Math.min((((at + 1) * GRID) / 2) | 0, GRID - 1);
 
 /** Puts the solids of some batches in the order in which to draw them, and reuses its memory each time. */
 export class Order {
@@ -47,9 +49,9 @@ export class Order {
   readonly #blended = new List<Solid>();
   readonly #blendedKinds: Kind[] = [];
   #keys = new Float64Array();
-  /** For each cell of the grid, the highest layer there and the kind that is in it. */
+  /** For each cell of the grid, the highest layer there and the id of the kind that is in it, or 0. */
   readonly #tops = new Uint32Array(GRID * GRID);
-  readonly #topKinds = new Array<Kind | undefined>(GRID * GRID);
+  readonly #topKinds = new Float64Array(GRID * GRID);
 
   /** `clarities` has that of each batch. */
   constructor(clarities: readonly [Batch, number][]) {
@@ -100,8 +102,8 @@ export class Order {
     const { items, length } = this.#blended;
     const keys = this.#sortBlended();
     for (let at = 0; at < length;) {
-      const { clarity } = this.#blendedKinds[keys[at]! % length]!;
-      this.#topKinds.fill(undefined);
+      const { clarity } = this.#blendedKinds[(keys[at]! % length) | 0]!;
+      this.#topKinds.fill(0);
       for (; at < length; at++) {
         const index = (keys[at]! % length) | 0;
         const kind = this.#blendedKinds[index]!;
@@ -146,12 +148,15 @@ export class Order {
     let layer = 0;
     for (let row = start; row <= end; row += GRID) {
       for (let cell = row; cell < row + width; cell++) {
-        if (topKinds[cell]) layer = Math.max(layer, tops[cell]! + (stacksOnItself && topKinds[cell] === kind ? 0 : 1));
+        if (topKinds[cell])
+          layer = Math.max(layer, tops[cell]! + (stacksOnItself && topKinds[cell] === kind.id ? 0 : 1));
       }
     }
     for (let row = start; row <= end; row += GRID) {
-      tops.fill(layer, row, row + width);
-      topKinds.fill(kind, row, row + width);
+      for (let cell = row; cell < row + width; cell++) {
+        tops[cell] = layer;
+        topKinds[cell] = kind.id;
+      }
     }
     this.#put(solid, kind, layer);
   }
@@ -175,5 +180,12 @@ function kindOf(solid: Solid, batch: Batch, batchClarity: number, kinds: Kind[],
   let level = 0;
   for (; geometry.coarser && pixels <= geometry.coarserUpTo!; level++) geometry = geometry.coarser;
   const clarity = isFaded ? TRANSLUCENT : batchClarity;
-  return (kinds[4 * level + 2 * +mirrored + +isFaded] ??= { batch, geometry, mirrored, clarity, calls: [] });
+  return (kinds[4 * level + 2 * +mirrored + +isFaded] ??= {
+    id: nextStamp(),
+    batch,
+    geometry,
+    mirrored,
+    clarity,
+    calls: [],
+  });
 }

@@ -1,7 +1,7 @@
-import { mat4, vec3 } from 'gl-matrix';
+import { mat4 } from 'gl-matrix';
 import type { Bounds } from '../../models/model.js';
 import type { PictureNode } from '../../tree/node.js';
-import { Extent } from '../extent.js';
+import { Extent, triple } from '../extent.js';
 import type { Geometry } from '../geometry/geometry.js';
 import { placementOf, type Placement } from '../placement.js';
 import type { Rect } from '../view.js';
@@ -58,8 +58,10 @@ export class Solid extends Extent {
 
   /** Gives it bounds that reach so far each way from its origin, where a shader moves its geometry. */
   reach(x: number, y: number, z: number): void {
-    const { min, max } = (this.bounds = this.#ownBounds ??= { min: [0, 0, 0], max: [0, 0, 0] });
-    vec3.negate(min, vec3.set(max, x, y, z));
+    const { min, max } = (this.bounds = this.#ownBounds ??= { min: triple(), max: triple() });
+    min[0] = -(max[0] = x);
+    min[1] = -(max[1] = y);
+    min[2] = -(max[2] = z);
   }
 
   refresh(): void {
@@ -103,7 +105,8 @@ export class Solid extends Extent {
     }
     // The matrix lengthens nothing by more than this, by Gershgorin's theorem. It is exact for an even scale.
     const growth = Math.sqrt(widestRow + shear);
-    extent.radius = Math.min(Math.sqrt(diagonal), growth * (this.geometry.radius ?? Math.sqrt(x * x + y * y + z * z)));
+    const ball = Math.min(this.geometry.radius ?? Infinity, Math.sqrt(x * x + y * y + z * z));
+    extent.radius = Math.min(Math.sqrt(diagonal), growth * ball);
     for (let axis = 0; axis < 3; axis++) extent.half[axis] = Math.min(extent.half[axis]!, extent.radius);
   }
 }

@@ -74,11 +74,17 @@ export function dressSurface({ node, data, geometry, material }: Solid): void {
   data[LIGHTING] = 1;
 }
 
+function hasKeys(record: object): boolean {
+  for (const key in record) if (key) return true;
+  return false;
+}
+
 /** The size of the pictures on a surface that is `aspect()` times as wide as it is tall. */
 function surfaceBox(node: PictureNode, aspect: () => number): () => Box {
   let last: { side: number; shape: number; box: Box } | undefined;
   return () => {
     const { box, children, stage } = node;
+    if (!children.length && !hasKeys(node.slots)) return box;
     const shape = clamp(Math.abs(aspect()) || 1, 1 / 16, 16);
     const shown = Math.max(box.pixelWidth, box.pixelHeight);
     const natural = children.length === 1 ? children[0]?.naturalSize : undefined;
