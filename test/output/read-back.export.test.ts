@@ -171,6 +171,31 @@ test.each([
   expect(problems).toEqual([]);
 });
 
+test.each([
+  ['H.264 with no colour tags', ['-pix_fmt', 'yuv420p'], 'mp4'],
+  ['VP8', ['-c:v', 'libvpx'], 'webm'],
+  [
+    'HDR',
+    '-c:v libvpx-vp9 -pix_fmt yuv420p10le -colorspace bt2020nc -color_primaries bt2020 -color_trc arib-std-b67'.split(
+      ' ',
+    ),
+    'webm',
+  ],
+])('a source in %s has the colour that a <video> shows', async (_, encoding, extension) => {
+  const source = join(folder, `flat.${extension}`);
+  ffmpeg('-f', 'lavfi', '-i', 'color=0x50c878:s=320x240:d=0.2', ...encoding, source);
+  const { page } = await open();
+  const shown = await page.evaluate(async (src) => {
+    const video = Object.assign(document.createElement('video'), { src });
+    await new Promise((resolve) => video.requestVideoFrameCallback(resolve));
+    const paper = new OffscreenCanvas(1, 1).getContext('2d');
+    paper.drawImage(video, 0, 0);
+    return [...paper.getImageData(0, 0, 1, 1).data];
+  }, dataUrl(source));
+  const [frame] = framesIn(await render(page, 'VideoTexture', { src: dataUrl(source) }, {}), 8, 6);
+  expect(Math.max(...shown.map((level, i) => Math.abs(pixelAt(frame, 4, 3)[i] - level)))).toBeLessThanOrEqual(4);
+});
+
 /** The resident megabytes of all the browser's processes, once garbage has been collected. */
 async function megabytesOf(browser: Browser, page: Page): Promise<() => Promise<number>> {
   const system = await browser.newBrowserCDPSession();

@@ -1,10 +1,11 @@
-import { ColorTexture, ImageTexture, WebcamTexture } from 'undula';
+import { ColorTexture, ImageTexture, VideoTexture, WebcamTexture } from 'undula';
 import { record } from 'undula/export';
 import { expect, inject, onTestFinished, test } from 'vitest';
 import { quadrantStream, refuseCamera, watchCameras } from '../cameras.js';
 import { spyOn } from '../gl-probe.js';
 import { colorName, quadrantsOf, UPRIGHT } from '../quadrants.js';
-import { show, sleep, until } from '../show.js';
+import { servedFile } from '../server-client.js';
+import { mount, show, sleep, until } from '../show.js';
 import { beepsOf, frameOf, framesOf, videoOf } from './files.js';
 
 const SIZE = { width: 161, height: 120 };
@@ -74,6 +75,14 @@ test('`audio: true` opens the microphone for a camera, until the canvas has gone
   view.unmount();
   await expect.poll(liveTracks).toEqual([]);
   expect(new Set((await framesOf(await recording.stop())).map(quadrantsOf))).toEqual(new Set([UPRIGHT]));
+});
+
+test('`audio: true` takes the sound of a video that is still loading, where <video> has captureStream', async () => {
+  const { url } = servedFile('/fixtures/frames-sound.mp4', { cors: true, delay: 300 });
+  const { handle } = mount(<VideoTexture src={url} />, SIZE);
+  const audio = 'captureStream' in HTMLVideoElement.prototype && (await hasSound());
+  const beeps = await beepsOf(await record(handle, { audio, duration: 1.5 }).finished);
+  expect(!!beeps?.length).toBe(audio);
 });
 
 test('one that is stopped at once has a frame', async () => {

@@ -61,6 +61,15 @@ describe('each frame is the one for its time', () => {
     expect((await rendered(video, { ...SMALL, duration: 0.2 })).map(frameIndexOf)).toEqual([0, 1, 2, 3, 4, 5]);
   });
 
+  test('when the context is lost part of the way through', async () => {
+    let reads = 0;
+    spyOn(WebGL2RenderingContext.prototype, 'readPixels', (_, __, gl) => {
+      if (++reads === 8) gl.getExtension('WEBGL_lose_context').loseContext();
+    });
+    const frames = await rendered(<VideoTexture src={FRAMES} />, { duration: 0.2 });
+    expect(frames.map(frameIndexOf)).toEqual([0, 1, 2, 3, 4, 5]);
+  });
+
   test('of an animated image, where the browser decodes animations', async () => {
     const green = 'ImageDecoder' in window ? 'green' : 'red';
     const frames = await rendered(<ImageTexture src="/fixtures/red-green.gif" />, { ...SMALL, fps: 20, duration: 0.3 });

@@ -8,6 +8,7 @@ import {
   VideoSampleSink,
   WEBM,
   type InputAudioTrack,
+  type InputVideoTrack,
   type VideoSample,
 } from 'mediabunny';
 import { planesOf, type Clip, type ClipFrame, type ClipOpener } from '../../../core/src/index.js';
@@ -18,6 +19,7 @@ const TOLERANCE = 0.0006;
 const JUMP_SECONDS = 4;
 /** Sound is padded to whole packets, which must not lengthen a loop. */
 const PADDING_SECONDS = 0.1;
+const LEAST_HD_HEIGHT = 720;
 const CACHE_BYTES = 8 * 2 ** 20;
 
 type Samples = AsyncGenerator<VideoSample, void>;
@@ -84,11 +86,13 @@ export class SourceClip implements Clip {
     const frame = fits && !sample.flip ? sample.toVideoFrame() : undefined;
     const planes = frame && (await planesOf(frame, sample.rotation, this.#spare).finally(() => frame.close()));
     this.#spare = planes?.bytes;
-    return planes ?? this.#upright(sample);
+    return planes ?? this.#forBrowser(sample);
   }
 
-  #upright(sample: VideoSample): ClipFrame {
-    if (!sample.rotation && !sample.flip) return sample.toVideoFrame();
+  #forBrowser(sample: VideoSample): ClipFrame {
+    // A 2D canvas brings the highlights of HDR into range, where an upload would clip them.
+    const isHdr = /pq|hlg/.test(`${sample.colorSpace.transfer}`);
+    if (!sample.rotation && !sample.flip && !isHdr) return sample.toVideoFrame();
     const canvas = new OffscreenCanvas(this.width, this.height);
     sample.draw(canvas.getContext('2d') as OffscreenCanvasRenderingContext2D, 0, 0, this.width, this.height);
     return canvas;
@@ -108,6 +112,17 @@ export class SourceClip implements Clip {
   }
 }
 
+/**
+ * A `<video>` takes a small picture with no colour tags for BT.601, as its encoder did. Mediabunny takes it for BT.709,
+ * and has no option for that, but asks the track for its decoder's settings.
+ */
+async function assumeColors(track: InputVideoTrack): Promise<void> {
+  const config = await track.getDecoderConfig();
+  const isOld = !/vp9|av1/.test(`${await track.getCodec()}`) && (await track.getCodedHeight()) < LEAST_HD_HEIGHT;
+  if (!config || config.colorSpace?.matrix || !isOld) return;
+  track.getDecoderConfig = async () => ({ ...config, colorSpace: { ...config.colorSpace, matrix: 'smpte170m' } });
+}
+
 export const openClip: ClipOpener<SourceClip> = async (file, crossOrigin) => {
   const source =
     typeof file === 'string'
@@ -123,6 +138,7 @@ export const openClip: ClipOpener<SourceClip> = async (file, crossOrigin) => {
   try {
     const track = await input.getPrimaryVideoTrack();
     if (track && (await track.canDecode())) {
+      await assumeColors(track);
       const [pictures, whole] = [await track.computeDuration(), await input.computeDuration()];
       return new SourceClip(input, new VideoSampleSink(track), {
         width: await track.getDisplayWidth(),
