@@ -1,7 +1,8 @@
 import { KERNEL_PRESETS, type KernelPreset, type Point } from 'undula';
 import { RangeInput } from '../kit/slider.js';
+import { DraftInput, WeightsGrid, type Rows } from '../kit/typed-inputs.js';
 import { inWords } from './catalog.js';
-import { DraftInput, FileButton, NumberInput } from './inputs.js';
+import { FileButton } from './file-button.js';
 
 export interface ControlProps<Value> {
   label: string;
@@ -9,27 +10,6 @@ export interface ControlProps<Value> {
   help?: string;
   value: Value;
   onChange(value: unknown): void;
-}
-
-type Rows = readonly (readonly number[])[];
-
-export function MatrixControl({ label, value: rows, onChange }: ControlProps<Rows>) {
-  const set = (row: number, column: number, weight: number) =>
-    onChange(rows.map((weights, y) => weights.map((old, x) => (y === row && x === column ? weight : old))));
-  return (
-    <div className="weights pg-wide" style={{ gridTemplateColumns: `repeat(${rows[0]?.length}, 1fr)` }}>
-      {rows.flatMap((weights, row) =>
-        weights.map((weight, column) => (
-          <NumberInput
-            key={`${row} ${column}`}
-            aria-label={`${label} row ${row + 1}, column ${column + 1}`}
-            value={weight}
-            onChange={(next) => set(row, column, next)}
-          />
-        )),
-      )}
-    </div>
-  );
 }
 
 export function KernelControl({ label, help, value, onChange }: ControlProps<KernelPreset | Rows>) {
@@ -49,7 +29,7 @@ export function KernelControl({ label, help, value, onChange }: ControlProps<Ker
           </option>
         ))}
       </select>
-      <MatrixControl label={label} value={isPreset ? KERNEL_PRESETS[value] : value} onChange={onChange} />
+      <WeightsGrid label={label} value={isPreset ? KERNEL_PRESETS[value] : value} onChange={onChange} />
     </>
   );
 }

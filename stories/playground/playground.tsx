@@ -98,7 +98,7 @@ export function Playground({ firstSource = SAMPLES.Skyline, firstLook = PRESETS.
 
   return (
     <div className="pg" onKeyDown={onKeyDown}>
-      <div className="pg-grid">
+      <main className="pg-grid">
         <div className="pg-title">
           <h1>Playground</h1>
           <p>Drop in a photo, a video or a .cube file. Nothing leaves your browser.</p>
@@ -116,7 +116,7 @@ export function Playground({ firstSource = SAMPLES.Skyline, firstLook = PRESETS.
           <ExportPanel {...{ canvas, source, look }} onCopy={copy} onNews={tell} onProblem={warn} />
         </div>
         <CodeView code={code} view={codeView} />
-      </div>
+      </main>
       <div className="pg-toast" data-shown={!!message}>
         <p role="status">{!message?.isProblem && message?.text}</p>
         {message?.isProblem && (

@@ -1,6 +1,6 @@
 import { CAMERA_PROBLEMS, CameraPicker } from '../kit/cameras.js';
+import { FileButton } from './file-button.js';
 import { Icon } from './icon.js';
-import { FileButton } from './inputs.js';
 import { fingerprintOf, newStep, type Look } from './look.js';
 import { PRESETS } from './presets.js';
 import { SAMPLES, type Source } from './sources.js';

@@ -11,10 +11,8 @@ import {
   VignetteFilter,
   type Point,
 } from 'undula';
+import type { Rows } from '../../kit/typed-inputs.js';
 import type { Photo } from './files.js';
-
-/** Cells hold what was typed, so that a lone minus sign can stand while a number is half written. */
-export type Weights = readonly (readonly (number | string)[])[];
 
 /** Sliders run from -100 or 0 to 100, and 0 leaves the photo alone. */
 const UNTOUCHED = {
@@ -31,7 +29,7 @@ const UNTOUCHED = {
 };
 
 export type Amount = keyof typeof UNTOUCHED;
-export type Edits = typeof UNTOUCHED & { kernel: Weights; lut?: File };
+export type Edits = typeof UNTOUCHED & { kernel: Rows; lut?: File };
 
 export const NO_EDITS: Edits = {
   ...UNTOUCHED,
@@ -58,7 +56,7 @@ export function EditedPhoto({ photo, edits }: { photo: Photo; edits: Edits }) {
   return (
     <>
       <ImageTexture src={photo.file} />
-      <ConvolutionFilter kernel={edits.kernel.map((row) => row.map(Number))} step={detail} />
+      <ConvolutionFilter kernel={edits.kernel} step={detail} />
       <ExposureFilter stops={edits.exposure / 50} />
       <TemperatureFilter kelvin={DAYLIGHT_KELVIN * 2 ** (-edits.warmth / 100)} magenta={edits.tint / 100} />
       <CurvesFilter rgb={tones} />

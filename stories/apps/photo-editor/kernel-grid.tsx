@@ -1,7 +1,8 @@
 import { KERNEL_PRESETS } from 'undula';
-import { NO_EDITS, type Weights } from './edits.js';
+import { WeightsGrid, type Rows } from '../../kit/typed-inputs.js';
+import { NO_EDITS } from './edits.js';
 
-const PRESETS: Record<string, Weights> = {
+const PRESETS: Record<string, Rows> = {
   None: NO_EDITS.kernel,
   Sharpen: KERNEL_PRESETS.sharpen,
   Soften: KERNEL_PRESETS.boxBlur,
@@ -9,24 +10,11 @@ const PRESETS: Record<string, Weights> = {
   Outline: KERNEL_PRESETS.edge,
 };
 
-export function KernelGrid({ weights, onChange }: { weights: Weights; onChange(weights: Weights): void }) {
+export function KernelGrid({ weights, onChange }: { weights: Rows; onChange(weights: Rows): void }) {
   const preset = Object.keys(PRESETS).find((name) => String(PRESETS[name]) === String(weights));
   return (
     <div className="editor-kernel">
-      <div className="weights" style={{ gridTemplateColumns: `repeat(${weights.length}, 1fr)` }}>
-        {weights.flatMap((row, y) =>
-          row.map((weight, x) => (
-            <input
-              key={`${x} ${y}`}
-              type="number"
-              step="any"
-              aria-label={`Weight in row ${y + 1}, column ${x + 1}`}
-              value={weight}
-              onChange={({ target }) => onChange(weights.with(y, row.with(x, target.value)))}
-            />
-          )),
-        )}
-      </div>
+      <WeightsGrid label="Weight in" value={weights} onChange={onChange} />
       <div>
         <select aria-label="Kernel" value={preset ?? ''} onChange={({ target }) => onChange(PRESETS[target.value]!)}>
           {!preset && <option value="">Custom</option>}

@@ -1,5 +1,4 @@
-import { useState, type InputHTMLAttributes, type ReactNode } from 'react';
-import { FileInput, type FileInputProps } from '../kit/file-input.js';
+import { useState, type InputHTMLAttributes } from 'react';
 
 type Attributes = Omit<InputHTMLAttributes<HTMLInputElement>, 'value' | 'onChange' | 'accept'>;
 
@@ -49,11 +48,30 @@ export function NumberInput({ value, onChange, ...attributes }: NumberProps) {
   );
 }
 
-export function FileButton({ className, children, ...input }: FileInputProps & { children: ReactNode }) {
+export type Rows = readonly (readonly number[])[];
+
+interface WeightsProps {
+  /** The start of each cell's name, before its row and column. */
+  label: string;
+  value: Rows;
+  onChange(rows: Rows): void;
+}
+
+export function WeightsGrid({ label, value: rows, onChange }: WeightsProps) {
+  const set = (row: number, column: number, weight: number) =>
+    onChange(rows.map((weights, y) => weights.map((old, x) => (y === row && x === column ? weight : old))));
   return (
-    <label className={`pg-file ${className}`}>
-      {children}
-      <FileInput className="pg-unseen" {...input} />
-    </label>
+    <div className="weights" style={{ gridTemplateColumns: `repeat(${rows[0]?.length}, 1fr)` }}>
+      {rows.flatMap((weights, row) =>
+        weights.map((weight, column) => (
+          <NumberInput
+            key={`${row} ${column}`}
+            aria-label={`${label} row ${row + 1}, column ${column + 1}`}
+            value={weight}
+            onChange={(next) => set(row, column, next)}
+          />
+        )),
+      )}
+    </div>
   );
 }
