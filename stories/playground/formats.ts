@@ -2,7 +2,7 @@ import type { CanvasHandle } from 'undula';
 import { record, renderToVideo } from 'undula/export';
 import { DESIGN_WIDTH, type Look } from './look.js';
 import { pictureOf } from './picture.js';
-import { tagFor, type Source } from './sources.js';
+import type { Source } from './sources.js';
 
 export interface Order {
   canvas: CanvasHandle;
@@ -20,19 +20,8 @@ const TYPE = 'video/mp4';
 
 export const makePng = ({ canvas, width, signal }: Order) => canvas.snapshot({ width: width ?? 'source', signal });
 
-export async function makeMp4({ canvas, source, look, width, seconds, signal, onProgress }: Order): Promise<Blob> {
+export function makeMp4({ canvas, source, look, width, seconds, signal, onProgress }: Order): Promise<Blob> {
   const common = { type: TYPE, duration: source.kind === 'video' ? undefined : seconds, signal, onProgress };
   if (source.kind === 'camera') return record(canvas, { ...common, width: width ?? 'source', mirror: true }).finished;
-
-  // A URL of its own lets the export outlast the choice of another file.
-  const url = source.own && URL.createObjectURL(source.own.file);
-  try {
-    return await renderToVideo(pictureOf(url ? tagFor(source.kind, source.name, url) : source.tag, look), {
-      ...common,
-      width,
-      designWidth: DESIGN_WIDTH,
-    });
-  } finally {
-    if (url) URL.revokeObjectURL(url);
-  }
+  return renderToVideo(pictureOf(source.tag, look), { ...common, width, designWidth: DESIGN_WIDTH });
 }

@@ -205,7 +205,10 @@ describe('files', () => {
     const { user, unmount } = start();
     await shown('Four colours');
     const [made, fetched] = [vi.spyOn(URL, 'createObjectURL'), vi.spyOn(window, 'fetch')];
-    const urlOf = (file: File) => made.mock.results[made.mock.calls.findIndex(([blob]) => blob === file)].value;
+    const isHeld = async (file: File) => {
+      const urls = made.mock.results.filter((_, at) => made.mock.calls[at][0] === file);
+      return (await Promise.all(urls.map(({ value }) => isAlive(value)))).includes(true);
+    };
 
     drop(files[0], files[1]);
     await shown('my "photo"');
@@ -221,9 +224,10 @@ describe('files', () => {
 
     const asked = fetched.mock.calls.filter(([url]) => !/^blob:|lake\.webp|quadrants\.png/.test(String(url)));
     expect(asked).toEqual([]);
-    expect([await isAlive(urlOf(files[0])), await isAlive(urlOf(files[2]))]).toEqual([false, true]);
+    await expect.poll(() => isHeld(files[0])).toBe(false);
+    expect(await isHeld(files[2])).toBe(true);
     unmount();
-    expect(await isAlive(urlOf(files[2]))).toBe(false);
+    await expect.poll(() => isHeld(files[2])).toBe(false);
   });
 });
 

@@ -13,13 +13,11 @@ export interface Source {
   readonly tag: Tag;
   /** An image of it, for thumbnails. */
   readonly still?: string | Blob;
-  /** A file of the user's own, and the object URL that `tag` holds for it. */
-  readonly own?: { file: File; url: string };
 }
 
 const STILL_WIDTH = 480;
 
-export const tagFor = (kind: Source['kind'], name: string, src: string) =>
+export const tagFor = (kind: Source['kind'], name: string, src: string | Blob) =>
   new Tag(kind === 'video' ? 'VideoTexture' : 'ImageTexture', { src: new Asset(name, src) });
 
 function sample(name: string, { src, alt, width, height }: DemoMedia, poster?: string): Source {
@@ -73,21 +71,15 @@ function unlessWithoutWebgl(thrown: unknown): undefined {
   if (!(thrown instanceof UndulaError && thrown.code === 'no-webgl')) throw thrown;
 }
 
-/** Rejects unless the file can be drawn. Whoever takes the source revokes its URL. */
+/** Rejects unless the file can be drawn. */
 export async function openFile(file: File): Promise<Source> {
   const url = URL.createObjectURL(file);
-  try {
-    const facts = await factsOf(url);
-    if (!facts) throw new Error('It is not an image or a video that this browser can read.');
-    const tag = tagFor(facts.kind, file.name, url);
-    const still = await renderToBlob(elementOf(tag), { width: STILL_WIDTH, height: (STILL_WIDTH * 2) / 3 }).catch(
-      unlessWithoutWebgl,
-    );
-    return { ...facts, name: file.name, alt: stemOf(file.name), tag, still, own: { file, url } };
-  } catch (thrown) {
-    URL.revokeObjectURL(url);
-    throw thrown;
-  }
+  const facts = await factsOf(url).finally(() => URL.revokeObjectURL(url));
+  if (!facts) throw new Error('It is not an image or a video that this browser can read.');
+  const tag = tagFor(facts.kind, file.name, file);
+  const size = { width: STILL_WIDTH, height: (STILL_WIDTH * 2) / 3 };
+  const still = await renderToBlob(elementOf(tag), size).catch(unlessWithoutWebgl);
+  return { ...facts, name: file.name, alt: stemOf(file.name), tag, still };
 }
 
 export const isLut = (file: File) => /\.cube$/i.test(file.name);

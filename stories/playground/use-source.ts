@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState } from 'react';
+import { useMemo, useRef, useState } from 'react';
 import { useWebcam } from 'undula';
 import { cameraSource, openFile, type Source } from './sources.js';
 
@@ -12,9 +12,6 @@ export function useSource(first: Source) {
   /** Counts choices, so that a file which is slow to open does not undo a later one. */
   const turn = useRef(0);
 
-  useEffect(() => () => URL.revokeObjectURL(own?.own?.url ?? ''), [own]);
-  useEffect(() => () => void turn.current++, []);
-
   function choose(source: Source) {
     turn.current++;
     setChosen(source);
@@ -24,7 +21,7 @@ export function useSource(first: Source) {
   async function open(file: File) {
     const mine = ++turn.current;
     const source = await openFile(file);
-    if (mine !== turn.current) return URL.revokeObjectURL(source.own?.url ?? '');
+    if (mine !== turn.current) return;
     setOwn(source);
     choose(source);
   }

@@ -61,6 +61,12 @@ describe('each frame is the one for its time', () => {
     expect((await rendered(video, { ...SMALL, duration: 0.2 })).map(frameIndexOf)).toEqual([0, 1, 2, 3, 4, 5]);
   });
 
+  test('of a Blob, with its sound', async () => {
+    const blob = await renderToVideo(<VideoTexture src={await (await fetch(SOUND)).blob()} />, { duration: 0.7 });
+    expect((await framesOf(blob)).map(frameIndexOf)).toEqual(count(21, (index) => index));
+    expect(await beepsOf(blob)).toHaveLength(1);
+  });
+
   test('when the context is lost part of the way through', async () => {
     let reads = 0;
     spyOn(WebGL2RenderingContext.prototype, 'readPixels', (_, __, gl) => {

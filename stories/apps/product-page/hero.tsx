@@ -12,8 +12,7 @@ export function Hero() {
     <div className="shop-hero-text">
       <h1>Turn the city down.</h1>
       <p>Over-ear headphones that meet every wave of noise with its opposite. Press anywhere to make one.</p>
-      {/* A press on a control is not a press on the water. */}
-      <div className="row" onPointerDownCapture={(event) => event.stopPropagation()}>
+      <div className="row">
         <a className="shop-action" href="#design" target="_self">
           Choose your finish
         </a>

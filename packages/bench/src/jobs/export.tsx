@@ -15,11 +15,12 @@ import type { ReactNode } from 'react';
 import { ConvolutionFilter, ImageTexture, VideoTexture } from 'undula';
 import { renderToVideo } from 'undula/export';
 import { context2d, loadVideo, photoAtCanvasSize, type Size } from '../inputs.js';
-import { deviceSize, type Contender, type Job, type Stage, type Target, type Update } from '../job.js';
+import { deviceSize, type Contender, type Job, type Stage, type Update } from '../job.js';
 import { sharpenAmount, sharpenPass, tapSampling } from '../kits/convolution.js';
 import { byHand, createTexture, openContext, upload } from '../kits/raw.js';
 import { Box, withLiveProps } from '../kits/undula.js';
 import { drawCount } from '../page/probe.js';
+import type { Target } from '../protocol.js';
 import { sharpened } from '../reference/convolve.js';
 import { loadPicture, pictureOf } from '../reference/picture.js';
 

@@ -9,7 +9,7 @@ import { checkPositive, checkSide, checkSize } from './checks.js';
 import { DEFAULT_FPS, type CaptureOptions } from './options.js';
 import { Outlet, type Tap } from './outlet.js';
 import { backgroundOf, paintBehind } from './pixels.js';
-import { hasFailed, isLinked, isPending, nodesInUse, pollVideos } from './readiness.js';
+import { hasFailed, isPending, nodesInUse, pollVideos } from './readiness.js';
 import { passesWithMemory } from './second-renderer.js';
 import { sizeAtWidth, type Size } from './sizes.js';
 import { pause, workerRefusal } from './timer.js';

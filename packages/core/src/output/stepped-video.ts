@@ -26,7 +26,7 @@ export interface Clip {
 }
 
 /** Gives nothing for a file that only a `<video>` can read, if anything can. */
-export type ClipOpener<C extends Clip> = (file: string | Blob, crossOrigin: CrossOrigin) => Promise<C | undefined>;
+export type ClipOpener<C extends Clip> = (url: string, crossOrigin: CrossOrigin) => Promise<C | undefined>;
 
 /** Stands in for a video's player, and shows the exact frame for each time of the clock. */
 export class SteppedVideo<C extends Clip> implements Behaviour, Media {
@@ -39,7 +39,7 @@ export class SteppedVideo<C extends Clip> implements Behaviour, Media {
   /** Seeks a `<video>` where there is no clip, and finds out why a file fails. */
   readonly #player: Behaviour;
   #usesPlayer = true;
-  #request?: { file: string | Blob };
+  #request?: { url: string };
   #frame?: ClipFrame;
   #time?: number;
   #uploader?: PlaneUploader;
@@ -77,10 +77,10 @@ export class SteppedVideo<C extends Clip> implements Behaviour, Media {
   sync(): void {
     const { values, attached } = this.node;
     const { src, stream, element } = values;
-    const file = (element ? !element.srcObject && element.currentSrc : !stream && src) || undefined;
-    if (attached && file !== this.#request?.file) this.#load(file);
+    const url = (element ? !element.srcObject && element.currentSrc : !stream && src) || undefined;
+    if (attached && url !== this.#request?.url) this.#load(url);
     // A file follows the clock, whatever it does in the preview.
-    if (file && !element) Object.assign(values, { playing: undefined });
+    if (url && !element) Object.assign(values, { playing: undefined });
     if (this.#usesPlayer) this.#player.sync?.();
     else if (attached) this.#seek();
   }
@@ -112,18 +112,18 @@ export class SteppedVideo<C extends Clip> implements Behaviour, Media {
     pending.add(done);
   }
 
-  #load(file: string | Blob | undefined): void {
+  #load(url: string | undefined): void {
     const { node } = this;
     this.close();
     node.refining = false;
-    this.#usesPlayer = !file;
-    if (!file) return;
-    const request = (this.#request = { file });
+    this.#usesPlayer = !url;
+    if (!url) return;
+    const request = (this.#request = { url });
     this.#fit.media = NO_MEDIA;
     node.markMoving();
     node.setStatus('loading');
     this.#await(
-      this.#open(file, node.values.crossOrigin).then((clip) => {
+      this.#open(url, node.values.crossOrigin).then((clip) => {
         if (request !== this.#request || !node.attached) return clip?.close();
         this.clip = clip;
         this.#usesPlayer = !clip;
@@ -161,7 +161,7 @@ export class SteppedVideo<C extends Clip> implements Behaviour, Media {
     const giveUp = (cause: unknown) => {
       if (clip !== this.clip) return;
       node.report(
-        new Problem('decode-failed', `${nameOf(this.#request?.file)} breaks off at ${time.toFixed(2)} s`, cause),
+        new Problem('decode-failed', `${nameOf(this.#request?.url)} breaks off at ${time.toFixed(2)} s`, cause),
       );
       node.setStatus('failed');
     };

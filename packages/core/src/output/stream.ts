@@ -4,7 +4,7 @@ import type { CaptureOptions } from './options.js';
 
 const isLive = ({ readyState }: MediaStreamTrack) => readyState === 'live';
 
-/** Paints a canvas's frames on `paper` while any of `tracks`, which are taken from it, is live. Then it ends the rest. */
+/** Paints a canvas's frames on `paper` while any of its `tracks` is live, and ends them with the canvas. */
 export async function feedTracks(
   stage: Stage,
   paper: CanvasRenderingContext2D,

@@ -1,5 +1,4 @@
 import {
-  BlobSource,
   Input,
   MATROSKA,
   MP4,
@@ -123,17 +122,14 @@ async function assumeColors(track: InputVideoTrack): Promise<void> {
   track.getDecoderConfig = async () => ({ ...config, colorSpace: { ...config.colorSpace, matrix: 'smpte170m' } });
 }
 
-export const openClip: ClipOpener<SourceClip> = async (file, crossOrigin) => {
-  const source =
-    typeof file === 'string'
-      ? new UrlSource(file, {
-          requestInit: { credentials: crossOrigin === 'anonymous' ? 'same-origin' : 'include' },
-          getRetryDelay: () => null,
-          maxCacheSize: CACHE_BYTES,
-          // A read that fails ahead of need fails again when it is needed.
-          handleUnhandledError() {},
-        })
-      : new BlobSource(file, { maxCacheSize: CACHE_BYTES });
+export const openClip: ClipOpener<SourceClip> = async (url, crossOrigin) => {
+  const source = new UrlSource(url, {
+    requestInit: { credentials: crossOrigin === 'anonymous' ? 'same-origin' : 'include' },
+    getRetryDelay: () => null,
+    maxCacheSize: CACHE_BYTES,
+    // A read that fails ahead of need fails again when it is needed.
+    handleUnhandledError() {},
+  });
   const input = new Input({ source, formats: [MP4, QTFF, WEBM, MATROSKA] });
   try {
     const track = await input.getPrimaryVideoTrack();
