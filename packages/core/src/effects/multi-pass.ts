@@ -2,7 +2,15 @@ import { memoryOf } from '../gl/memory.js';
 import { apply, flatten, readable, readTexture } from '../plan/fuse.js';
 import { mentions } from '../plan/glsl-names.js';
 import type { PlanInputs } from '../plan/planner.js';
-import { allPasses, ownersOf, type PassOptions, type Picture, type Step, type StepOwner } from '../plan/step.js';
+import {
+  allPasses,
+  fusedSteps,
+  ownersOf,
+  type PassOptions,
+  type Picture,
+  type Step,
+  type StepOwner,
+} from '../plan/step.js';
 import type { Schema, Values } from '../props/schema.js';
 import type { Definition } from '../tree/definition.js';
 import { filterStep, glslOf } from './code-step.js';
@@ -60,7 +68,9 @@ function planPasses<S extends Schema, State>(
 
   const uses = (pass: EffectPass<S, State>, name: string) => mentions(glslOf(pass).join('\n'), name);
   const named: Record<string, Step> = {};
-  if (first.sample || passes.some((pass) => uses(pass, 'original'))) {
+  // Memory covers the whole box, which a mesh that it was fused with may not.
+  const lacksCover = first.memory && picture.some((layer) => [...fusedSteps(layer)].some(({ drawer }) => drawer));
+  if (first.sample || lacksCover || passes.some((pass) => uses(pass, 'original'))) {
     // Made readable once, so that every pass which reads it shares one target.
     picture = [(named.original = readable(picture, filterStep(effect, first, inputs), first.needsPixels))];
   }

@@ -1,32 +1,35 @@
 'use client';
 
-import { Problem } from '../../../core/src/index.js';
+import { Problem, radians, type Box } from '../../../core/src/index.js';
 import { defineTexture } from '../define/define-texture.js';
 import { DITHER } from '../glsl/dither.js';
-import { MAX_RAMP_COLORS, placesOf, ramp, RAMP_UNIFORMS } from './ramp.js';
+import { MAX_RAMP_COLORS, placesOf, ramp, RAMP_CHANGES, RAMP_SLOPES } from './ramp.js';
 
 function parseStops(stops: readonly number[]): readonly number[] {
   if (Array.isArray(stops) && stops.every(Number.isFinite)) return stops;
   throw new Problem('invalid-prop', `stops is ${String(stops)}, but must be a list of finite numbers`);
 }
 
+/** The weights of `uv.x`, `uv.y` and 1 that give the place along a linear gradient, and then its length in pixels. */
+function lineOf(angle: number, { width, height, pixelRatio }: Box): number[] {
+  const [x, y] = [Math.sin(radians(angle)) * width, -Math.cos(radians(angle)) * height];
+  const span = Math.abs(x) + Math.abs(y);
+  return [x / span, y / span, 0.5 - (x + y) / (2 * span), span * pixelRatio];
+}
+
 const SHADES = {
-  linear: /* glsl */ `
-    vec2 along = vec2(sin(angle), -cos(angle));
-    float span = dot(abs(along), size);
-    return ramp(dot((uv - 0.5) * size, along) / span + 0.5, 1.0 / (span * pixelRatio));
-  `,
+  linear: 'return ramp(dot(uv, line.xy) + line.z, line.w);',
   radial: /* glsl */ `
     float span = length(max(center, 1.0 - center) * size);
-    return ramp(length((uv - center) * size) / span, 1.0 / (span * pixelRatio));
+    return ramp(length((uv - center) * size) / span, span * pixelRatio);
   `,
   conic: /* glsl */ `
     vec2 offset = (uv - center) * size * pixelRatio;
     float at = fract((atan(offset.x, 1e-9 - offset.y) - angle) / (2.0 * PI));
-    float blur = 1.0 / max(2.0 * PI * length(offset), 1.0);
+    float pixelsAround = max(2.0 * PI * length(offset), 1.0);
     // Where the two ends meet, a pixel takes its share of each.
-    float beyond = max(0.5 - min(at, 1.0 - at) / blur, 0.0);
-    return mix(ramp(at, blur), ramp(step(at, 0.5), 1e-6), beyond);
+    float beyond = max(0.5 - min(at, 1.0 - at) * pixelsAround, 0.0);
+    return mix(ramp(at, pixelsAround), ramp(step(at, 0.5)), beyond);
   `,
 };
 
@@ -51,7 +54,11 @@ export const GradientTexture = /* @__PURE__ */ defineTexture({
     const list = placesOf(colors.length, stops).map((place, index) => `${colors[index]} ${place * 100}%`);
     return colors.length > 1 ? `${type}-gradient(${layout} in srgb, ${list.join(', ')})` : colors[0];
   },
-  uniforms: RAMP_UNIFORMS,
+  uniforms: {
+    changes: RAMP_CHANGES,
+    slopes: RAMP_SLOPES,
+    line: { type: 'vec4', value: ({ angle }, { box }) => lineOf(angle, box) },
+  },
   cost: 2,
   shape: ({ type, colors }) => ({ type, count: colors.length / 4 }),
   code: ({ type, count }) => ({ helpers: `${DITHER}${ramp(count)}vec4 shadeAt(vec2 uv){${SHADES[type]}}` }),

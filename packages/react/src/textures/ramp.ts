@@ -1,3 +1,4 @@
+import { premultiplied } from '../glsl/premultiplied.js';
 import { unrolled } from '../glsl/unrolled.js';
 
 export const MAX_RAMP_COLORS = 16;
@@ -13,29 +14,44 @@ export function placesOf(count: number, stops: readonly number[] = []): number[]
   return places;
 }
 
-/** The uniform that `ramp` needs. */
-export const RAMP_UNIFORMS = {
-  places: {
-    type: `float[${MAX_RAMP_COLORS}]`,
-    value: ({ colors, stops }: { colors: readonly number[]; stops?: readonly number[] }) =>
-      placesOf(colors.length / 4, stops),
-  },
-};
+interface RampProps {
+  readonly colors: readonly number[];
+  readonly stops?: readonly number[];
+}
+
+/** Stands for the steepness of a hard stop. */
+const SHEER = 1e6;
+
+/** The first colour, and then how each differs from the one before, all premultiplied. */
+function changesOf({ colors }: RampProps): number[] {
+  const shades = colors.flatMap((_, at) => (at % 4 ? [] : premultiplied(colors.slice(at, at + 4))));
+  return shades.map((channel, at) => channel - (shades[at - 4] ?? 0));
+}
+
+/** The middle and the steepness of the change to each colour. */
+function slopesOf({ colors, stops }: RampProps): number[] {
+  return placesOf(colors.length / 4, stops).flatMap((to, index, places) => {
+    const from = places[index - 1] ?? to;
+    return [(from + to) / 2, Math.min(1 / (to - from), SHEER)];
+  });
+}
+
+/** The uniforms `changes` and `slopes`, which `ramp` needs. */
+export const RAMP_CHANGES = { type: `vec4[${MAX_RAMP_COLORS}]`, value: changesOf };
+export const RAMP_SLOPES = { type: `vec2[${MAX_RAMP_COLORS}]`, value: slopesOf };
 
 /**
- * `ramp(at, blur)`: the premultiplied colour at a place along `count` of the prop `colors`. No change is sharper than
- * `blur`, which smooths a hard stop.
+ * `ramp(at, steepest)`: the premultiplied colour at a place along `count` of the prop `colors`. No change takes less than
+ * 1 / `steepest` of the way, which smooths a hard stop. `ramp(at)` has no such limit.
  */
 export const ramp = (count: number): string => /* glsl */ `
-  float passed(float at, float from, float to, float blur) {
-    return clamp((at - 0.5 * (from + to)) / max(to - from, blur) + 0.5, 0.0, 1.0);
+  float passed(float at, vec2 slope, float steepest) {
+    return clamp((at - slope.x) * min(slope.y, steepest) + 0.5, 0.0, 1.0);
   }
-  vec4 ramp(float at, float blur) {
-    vec4 shade = premultiply(colors[0]);
-    ${unrolled(
-      count - 1,
-      (i) => `shade = mix(shade, premultiply(colors[${i + 1}]), passed(at, places[${i}], places[${i + 1}], blur));`,
-    )}
-    return shade;
+  vec4 ramp(float at, float steepest) {
+    return changes[0] ${unrolled(count - 1, (i) => `+ changes[${i + 1}] * passed(at, slopes[${i + 1}], steepest)`)};
+  }
+  vec4 ramp(float at) {
+    return ramp(at, float(${SHEER}));
   }
 `;

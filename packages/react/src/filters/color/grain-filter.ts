@@ -1,5 +1,6 @@
 'use client';
 
+import { pair } from '../../../../core/src/index.js';
 import { defineFilter } from '../../define/define-filter.js';
 import { HASH } from '../../glsl/hash.js';
 import { LUMINANCE } from '../../glsl/luminance.js';
@@ -23,7 +24,7 @@ export const GrainFilter = /* @__PURE__ */ defineFilter({
   },
   animated: true,
   uniforms: {
-    grains: { type: 'vec2', value: ({ grainSize }, { box }) => [box.width / grainSize, box.height / grainSize] },
+    grains: { type: 'vec2', value: ({ grainSize }, { box }) => pair(box.width / grainSize, box.height / grainSize) },
     pattern: { type: 'int', value: ({ seed }, { time }) => Math.floor(time) + Math.floor(seed) * PATTERNS_PER_SEED },
     // The weights of a channel's own noise, and of the sum of all three.
     gains: {
@@ -32,7 +33,7 @@ export const GrainFilter = /* @__PURE__ */ defineFilter({
         // Grains smaller than a pixel average out.
         const deviation = amount * Math.min(grainSize * box.pixelRatio, 1);
         const shared = (Math.sqrt(3 - 2 * colorfulness ** 2) - colorfulness) / 3;
-        return [deviation * colorfulness, deviation * shared];
+        return pair(deviation * colorfulness, deviation * shared);
       },
     },
   },

@@ -1,10 +1,10 @@
 'use client';
 
-import { radians } from '../../../../core/src/index.js';
+import { pair, radians } from '../../../../core/src/index.js';
 import { defineFilter } from '../../define/define-filter.js';
 import { CSS_GREY } from './css-grey.js';
 
-const cosineAndSine = (turn: number) => [Math.cos(turn), Math.sin(turn)];
+const cosineAndSine = (turn: number) => pair(Math.cos(turn), Math.sin(turn));
 
 /** Turns every colour around the colour wheel, as CSS's `hue-rotate()` does. */
 export const HueRotateFilter = /* @__PURE__ */ defineFilter({

@@ -1,5 +1,6 @@
 'use client';
 
+import { pair } from '../../../../core/src/index.js';
 import { defineFilter } from '../../define/define-filter.js';
 
 /** Keeps the edge of the shade from dividing by zero when `outer` meets `inner`. */
@@ -44,7 +45,7 @@ export const VignetteFilter = /* @__PURE__ */ defineFilter({
       type: 'vec2',
       value: ({ inner, outer }) => {
         const softness = Math.max(outer - inner, LEAST_SOFTNESS);
-        return [Math.SQRT2 / softness, -inner / softness];
+        return pair(Math.SQRT2 / softness, -inner / softness);
       },
     },
     strength: { type: 'float', value: ({ amount, tint }) => amount * tint[3] },

@@ -1,6 +1,15 @@
 import { createRef, type ReactNode } from 'react';
-import { defineTexture, TrailFilter, WaterFilter, type WaterHandle } from 'undula';
+import {
+  ColorTexture,
+  defineTexture,
+  RippleMesh,
+  SepiaFilter,
+  TrailFilter,
+  WaterFilter,
+  type WaterHandle,
+} from 'undula';
 import { describe, expect, test } from 'vitest';
+import { expectAsleep } from '../../../../../test/asleep.js';
 import { probeGl } from '../../../../../test/gl-probe.js';
 import { maxDifference, pixelAt, psnr, type Pixels } from '../../../../../test/pixels.js';
 import { frames, show, sleep, until } from '../../../../../test/show.js';
@@ -14,13 +23,6 @@ async function play(view: View, content: ReactNode, start: number, end: number, 
     await frames(1);
   }
   return view.settle();
-}
-
-async function expectAsleep(view: View) {
-  await frames(3);
-  const { draws } = view;
-  await sleep(150);
-  expect(view.draws).toBe(draws);
 }
 
 describe('WaterFilter', () => {
@@ -205,6 +207,29 @@ describe('TrailFilter', () => {
     expect(Math.abs(pixelAt(await view.settle(), 8, 8)[0] - left(0.3))).toBeLessThan(3);
   });
 
+  test('shares a draw with the colour filter before it', async () => {
+    const chain = (level: number) => [
+      <ColorTexture key="fill" color={`rgb(${level} 0 0)`} />,
+      <SepiaFilter key="tone" />,
+      <TrailFilter key="trail" />,
+    ];
+    const view = await show(chain(0), { time: 0 });
+    await play(view, chain(200), 0, 0.1, 2);
+    const [gl, before] = [probeGl(), view.draws];
+    await play(view, chain(50), 0.1, 0.2, 2);
+    expect(gl.draws).toBeLessThanOrEqual(2 * (view.draws - before));
+  });
+
+  test('stays where a mesh no longer is', async () => {
+    const sheet = (x: number) => (
+      <TrailFilter>
+        <RippleMesh position={[x, 0, 0]} speed={0} />
+      </TrailFilter>
+    );
+    const view = await show(sheet(0), { time: 0 });
+    expect(pixelAt(await play(view, sheet(10), 0, 0.2, 2), 32, 24)[3]).toBeGreaterThan(100);
+  });
+
   test('fades by itself, then lets the canvas sleep', async () => {
     const view = await show(trailed({ left: 0 }, { duration: 0.5 }));
     await expectAsleep(view);
@@ -212,7 +237,8 @@ describe('TrailFilter', () => {
     await until(() => pixelAt(view.pixels, 40, 8)[0]);
     expect(pixelAt(view.pixels, 8, 8)[0]).toBeGreaterThan(0);
     await until(() => !pixelAt(view.pixels, 8, 8)[0]);
-    await sleep(100);
+    // After a slow frame, the trail can be out of sight up to its whole duration before it is known to be.
+    await sleep(500);
     await expectAsleep(view);
   });
 

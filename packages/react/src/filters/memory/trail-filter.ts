@@ -61,6 +61,14 @@ class Trail {
   }
 }
 
+/** What of the picture `before` is a trail, beside the picture `now`. Both are premultiplied. */
+const TRAILS = {
+  lighten: 'max(before - now, 0.0)',
+  blend: 'before - now',
+  // Only what the picture no longer covers, or a soft edge would build up on itself.
+  behind: 'before * (max(before.a - now.a, 0.0) / max(before.a, 1e-6))',
+};
+
 /** Whatever moves or changes leaves a fading trail. Once that has gone, the canvas sleeps. */
 export const TrailFilter = /* @__PURE__ */ defineMultiPassFilter({
   name: 'TrailFilter',
@@ -71,7 +79,8 @@ export const TrailFilter = /* @__PURE__ */ defineMultiPassFilter({
     mode: { type: 'enum', options: ['lighten', 'blend', 'behind'], default: 'lighten' },
   },
   setup: (context) => new Trail(context),
-  passes: () => [
+  shape: ({ mode }) => mode,
+  passes: (mode) => [
     {
       memory: true,
       float: true,
@@ -80,28 +89,16 @@ export const TrailFilter = /* @__PURE__ */ defineMultiPassFilter({
         state.fade(inputVersion);
         return 1;
       },
-      uniforms: {
-        kept: { type: 'float', value: (_, { state }) => state.kept },
-        undershoot: { type: 'float', value: () => UNDERSHOOT },
-      },
-      helpers: /* glsl */ `
-        const int LIGHTEN = 0;
-        const int BEHIND = 2;
-        vec4 faded(vec4 trail) {
-          vec4 sizes = abs(trail);
-          float largest = max(max(sizes.r, sizes.g), max(sizes.b, sizes.a));
-          return trail * max((largest + undershoot) * kept - undershoot, 0.0) / max(largest, 1e-6);
-        }
-      `,
-      sample: /* glsl */ `
-        vec4 now = source(uv);
+      uniforms: { kept: { type: 'float', value: (_, { state }) => state.kept } },
+      // As a colour step, it shares its draw with those before it.
+      color: /* glsl */ `
+        const float UNDERSHOOT = ${UNDERSHOOT};
+        vec4 now = premultiply(color);
         vec4 before = previous(uv);
-        if (mode == BEHIND) {
-          // Only what the picture no longer covers, or a soft edge would build up on itself.
-          float uncovered = max(before.a - now.a, 0.0);
-          return now + faded(before * uncovered / max(before.a, 1e-6));
-        }
-        return now + faded(mode == LIGHTEN ? max(before - now, 0.0) : before - now);
+        vec4 trail = ${TRAILS[mode]};
+        vec4 sizes = abs(trail);
+        float largest = max(max(sizes.r, sizes.g), max(sizes.b, sizes.a));
+        return unpremultiply(now + trail * (max((largest + UNDERSHOOT) * kept - UNDERSHOOT, 0.0) / max(largest, 1e-6)));
       `,
     },
   ],

@@ -3,8 +3,8 @@
 import { ATLAS_COLUMNS, GlyphAtlas, parseGlyphs, type Box } from '../../../../core/src/index.js';
 import { defineMultiPassFilter } from '../../define/define-multi-pass-filter.js';
 import { LUMINANCE } from '../../glsl/luminance.js';
+import { premultiplied } from '../../glsl/premultiplied.js';
 import { gridOf, gridShape, gridUniforms, meanPasses } from './cells.js';
-import { premultiplied } from './premultiplied.js';
 
 /** The width of a monospaced character as a share of its height. */
 const GLYPH_ASPECT = 0.6;
@@ -56,7 +56,7 @@ export const AsciiFilter = /* @__PURE__ */ defineMultiPassFilter({
     /** The colour behind them. It may be transparent. */
     background: { type: 'color', default: 'black' },
     /** How much of each cell's own colour shows behind its character. */
-    backdrop: { type: 'number', default: 0.25, min: 0, max: 1 },
+    backdrop: { type: 'number', default: 0.35, min: 0, max: 1 },
     /** Gives dark parts the heavy characters, for a light background. */
     invert: { type: 'boolean', default: false },
   },

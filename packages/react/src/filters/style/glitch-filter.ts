@@ -1,5 +1,6 @@
 'use client';
 
+import { pair } from '../../../../core/src/index.js';
 import { defineFilter } from '../../define/define-filter.js';
 import { HASH } from '../../glsl/hash.js';
 import { SPLIT } from '../../glsl/split.js';
@@ -30,8 +31,8 @@ export const GlitchFilter = /* @__PURE__ */ defineFilter({
   uniforms: {
     beat: { type: 'int', value: ({ seed }, { time }) => Math.floor(time) + BEATS_PER_SEED * Math.floor(seed) },
     strength: { type: 'float', value: ({ amount }, { time }) => amount * burstAt(Math.floor(time)) },
-    bands: { type: 'vec2', value: ({ bandHeight }, { box }) => [box.width / bandHeight, box.height / bandHeight] },
-    reach: { type: 'vec2', value: ({ shift, split }, { box }) => [shift * box.pixelRatio, split * box.pixelRatio] },
+    bands: { type: 'vec2', value: ({ bandHeight }, { box }) => pair(box.width / bandHeight, box.height / bandHeight) },
+    reach: { type: 'vec2', value: ({ shift, split }, { box }) => pair(shift * box.pixelRatio, split * box.pixelRatio) },
   },
   helpers: /* glsl */ `
     ${HASH + SPLIT}

@@ -3,7 +3,7 @@
 import { clamp, radians, type Box } from '../../../../core/src/index.js';
 import { defineFilter } from '../../define/define-filter.js';
 import { LUMINANCE } from '../../glsl/luminance.js';
-import { premultiplied } from './premultiplied.js';
+import { premultiplied } from '../../glsl/premultiplied.js';
 
 /** A press turns its black, cyan, magenta and yellow screens by 0°, -30°, 30° and -45°, which keeps moiré small. */
 const SCREENS = /* glsl */ `

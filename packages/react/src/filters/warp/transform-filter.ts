@@ -31,7 +31,7 @@ export const TransformFilter = /* @__PURE__ */ defineFilter({
   name: 'TransformFilter',
   props: {
     /** `[x, y]` in lengths, to the right and down. */
-    translate: { type: 'point', default: [0, 0], neutral: [0, 0] },
+    translate: { type: 'point', default: [0, 0], neutral: [0, 0], range: [-480, 480] },
     /** Turns it clockwise. */
     rotate: { type: 'angle', default: 0, neutral: 0, range: [-180, 180] },
     /** One factor, or `[x, y]`. A negative one flips the picture. */
@@ -39,6 +39,7 @@ export const TransformFilter = /* @__PURE__ */ defineFilter({
       type: 'point',
       default: [1, 1],
       neutral: [1, 1],
+      range: [-2, 4],
       parse: (scale: number | Point): Point => (typeof scale === 'number' ? [scale, scale] : scale),
     },
     /** The point that it turns and scales about. */
