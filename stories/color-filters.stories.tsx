@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import {
   ChromaKeyFilter,
   ColorMatrixFilter,
@@ -54,7 +54,7 @@ export const Lut = effectStory(LutFilter, {
   ),
 });
 
-export const Duotone = effectStory(DuotoneFilter, { photo: colosseum });
+export const Duotone = effectStory(DuotoneFilter, { photo: lake });
 export const Posterize = effectStory(PosterizeFilter, { photo: osprey });
 export const Threshold = effectStory(ThresholdFilter, { photo: colosseum, args: { level: 0.28 } });
 
@@ -71,12 +71,13 @@ export const ChromaKey = effectStory(ChromaKeyFilter, {
 });
 
 export const Vignette = effectStory(VignetteFilter, { photo: street });
-export const Grain = effectStory(GrainFilter, { photo: dunes });
-export const Dither = effectStory(DitherFilter, { photo: colosseum });
+export const Grain = effectStory(GrainFilter, { photo: dunes, isFine: true });
+export const Dither = effectStory(DitherFilter, { photo: colosseum, isFine: true });
 
 function LutPreview() {
   const [file, setFile] = useState(tealAndAmber);
   const [problem, setProblem] = useState('');
+  const picker = useRef<HTMLInputElement>(null);
   const choose = (chosen?: File) => {
     if (!chosen) return;
     setProblem('');
@@ -89,9 +90,8 @@ function LutPreview() {
         <LutFilter src={file} amount={({ pressed }) => (pressed ? 0 : 1)} ease={0.15} />
       </WebGLCanvas>
       <div className="row">
-        <label>
-          Your own .cube <input type="file" accept=".cube" onChange={({ target }) => choose(target.files?.[0])} />
-        </label>
+        <button onClick={() => picker.current?.click()}>Open a .cube file</button>
+        <input ref={picker} type="file" accept=".cube" hidden onChange={({ target }) => choose(target.files?.[0])} />
         <span className="caption">Showing {file.name}. Hold the picture to compare.</span>
       </div>
       {problem && (

@@ -113,7 +113,7 @@ function KernelEditor(props: FilterProps) {
 
 export const Editor: StoryObj<FilterProps> = { ...controls, render: (props) => <KernelEditor {...props} /> };
 
-const convolution = effectStory(ConvolutionFilter, { photo: osprey });
+const convolution = effectStory(ConvolutionFilter, { photo: osprey, isFine: true });
 
 export const Convolution: typeof convolution = {
   ...convolution,

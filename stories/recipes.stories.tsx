@@ -141,7 +141,7 @@ function Wigglegram() {
       <WebGLCanvas alt="Blue flowers stand out from their leaves as the view flips between two eyes" style={FRAME}>
         <FlipbookTexture frames={[stereoLeft.src, stereoRight.src]} fps={fps} />
       </WebGLCanvas>
-      <Slider name="flips a second" spec={{ type: 'number', range: [0, 12], step: 1 }} value={fps} onChange={setFps} />
+      <Slider name="speed" spec={{ type: 'number', range: [0, 12], step: 1 }} value={fps} onChange={setFps} />
       <p className="caption">Both views go to the GPU once. Each flip only changes a number.</p>
     </div>
   );

@@ -6,7 +6,7 @@ import { colosseum } from '../media/index.js';
 export default { title: 'Filters/With memory' } satisfies Meta;
 
 /** Move the pointer over the picture, or press it. With no `rain`, the canvas sleeps once the water is calm. */
-export const Water = effectStory(WaterFilter, { photo: colosseum, args: { rain: 1.5 } });
+export const Water = effectStory(WaterFilter, { photo: colosseum, args: { rain: 4 } });
 
 const Fireflies = defineTexture({
   name: 'Fireflies',

@@ -27,8 +27,8 @@ export const DropShadow = effectStory(DropShadowFilter, {
     </DropShadowFilter>
   ),
 });
-export const Unsharp = effectStory(UnsharpFilter, { photo: osprey });
-export const Edge = effectStory(EdgeFilter, { photo: colosseum });
+export const Unsharp = effectStory(UnsharpFilter, { photo: osprey, isFine: true });
+export const Edge = effectStory(EdgeFilter, { photo: colosseum, isFine: true });
 export const Median = effectStory(MedianFilter, { photo: osprey, args: { radius: 4 } });
 export const MotionBlur = effectStory(MotionBlurFilter, { photo: skyline });
 export const ZoomBlur = effectStory(ZoomBlurFilter, { photo: street, args: { innerRadius: 60 } });

@@ -4,14 +4,21 @@ import { ImageTexture, WebGLCanvas } from 'undula';
 import { lake, type DemoMedia } from '../media/index.js';
 import { controlsFor, type Described } from './controls.js';
 
+const FRAME_WIDTH = 920;
+
 /** The frame that a story's picture hangs in. */
 export const FRAME: CSSProperties = {
   width: '100%',
-  maxWidth: 920,
+  maxWidth: FRAME_WIDTH,
   aspectRatio: '16 / 9',
   margin: '0 auto',
   borderRadius: 16,
 };
+
+/** A picture may be transparent, or as dark as the page. */
+const OUTLINED: CSSProperties = { ...FRAME, background: 'var(--surface)', boxShadow: '0 0 0 1px var(--line)' };
+
+const ENABLED = { control: 'boolean', description: 'Switch it off to compare the picture with its input.' } as const;
 
 export interface EffectStoryOptions<Props> {
   /** The photograph that a filter acts on. */
@@ -20,6 +27,8 @@ export interface EffectStoryOptions<Props> {
   picture?(props: Props): ReactNode;
   alt?: string;
   background?: string;
+  /** Its pattern is as fine as the pixels, so it keeps its size in a narrow frame. Other effects shrink with theirs. */
+  isFine?: boolean;
   /** Props that differ from the defaults. */
   args?: Partial<Props>;
 }
@@ -27,7 +36,7 @@ export interface EffectStoryOptions<Props> {
 /** A story of one filter or generated texture, with a control for each prop of its schema. */
 export function effectStory<Props extends object>(
   Effect: ComponentType<Props> & Described,
-  { photo = lake, picture, alt, background, args }: EffectStoryOptions<Props> = {},
+  { photo = lake, picture, alt, background, isFine, args }: EffectStoryOptions<Props> = {},
 ): StoryObj<Props> {
   const isFilter = Effect.definition.role === 'filter';
   const controls = controlsFor(Effect);
@@ -37,11 +46,16 @@ export function effectStory<Props extends object>(
     </Effect>
   );
   return {
-    args: { ...controls.args, ...args },
-    argTypes: controls.argTypes,
+    args: { ...controls.args, ...(isFilter && { enabled: true }), ...args },
+    argTypes: { ...controls.argTypes, ...(isFilter && { enabled: ENABLED }) },
     parameters: { effect: Effect, picture: picture ?? plain, background },
     render: (props: Props) => (
-      <WebGLCanvas alt={alt ?? (isFilter ? photo.alt : Effect.definition.name)} background={background} style={FRAME}>
+      <WebGLCanvas
+        alt={alt ?? (isFilter ? photo.alt : Effect.definition.name)}
+        background={background}
+        designWidth={isFine ? undefined : FRAME_WIDTH}
+        style={OUTLINED}
+      >
         {(picture ?? plain)(props)}
       </WebGLCanvas>
     ),
