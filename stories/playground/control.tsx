@@ -15,17 +15,11 @@ type Props<Value> = ControlProps<Value> & { prop: string; spec: PropSpec };
 
 const UNITS: Partial<Record<PropSpec['type'], string>> = { length: 'px', angle: '°' };
 
-/** The points and vectors that are no place in the picture: where their sliders run, and where they rest. */
-const SPANS: Partial<Record<string, { min: number; max: number; step: number; rest: number }>> = {
-  translate: { min: -480, max: 480, step: 1, rest: 0 },
-  scale: { min: -2, max: 4, step: 0.01, rest: 1 },
-  size: { min: 0.1, max: 4, step: 0.05, rest: 1.5 },
-  position: { min: -2, max: 2, step: 0.01, rest: 0 },
-  rotation: { min: -180, max: 180, step: 1, rest: 0 },
-};
-const PLACE = { min: 0, max: 1, step: 0.01, rest: 0.5 };
+/** Where the sliders of a mesh's props rest while they are not set. */
+const RESTS: Partial<Record<string, number>> = { scale: 1, size: 1.5 };
 
-export const isPlace = (prop: string, spec: PropSpec) => spec.type === 'point' && !SPANS[prop];
+/** A point with a `range` is a distance or a factor, not a place in the picture. */
+export const isPlace = (spec: PropSpec) => spec.type === 'point' && !spec.range && !!spec.default;
 
 function NumberControl({ label, help, spec, value, onChange }: Props<number | undefined>) {
   const slider = sliderOf(spec);
@@ -46,7 +40,8 @@ function NumberControl({ label, help, spec, value, onChange }: Props<number | un
 }
 
 function AxesControl({ label, help, prop, spec, value, onChange }: Props<readonly number[] | undefined>) {
-  const { rest, ...span } = SPANS[prop] ?? PLACE;
+  const span = sliderOf({ type: 'number', range: 'range' in spec ? spec.range : undefined });
+  const rest = RESTS[prop] ?? 0;
   const axes = spec.type === 'point' ? ['x', 'y'] : ['x', 'y', 'z'];
   const numbers = value ?? axes.map(() => rest);
   return axes.map((axis, index) => {

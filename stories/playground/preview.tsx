@@ -25,7 +25,7 @@ function dragging(onMove: (point: Point) => void) {
 /** A pin for each point of the open step. Its sliders do the same from the keyboard. */
 function Pins({ step, onTune }: { step: Step; onTune: PreviewProps['onTune'] }) {
   return Object.entries(schemaOf(step.name)).map(([prop, spec]) => {
-    if (!isPlace(prop, spec)) return null;
+    if (!isPlace(spec)) return null;
     const [x, y] = (step.props[prop] ?? spec.default) as Point;
     return (
       <span
