@@ -62,15 +62,19 @@ function enlarged(gl: GL, source: unknown, width: unknown, height: unknown) {
   if (!isAsGiven && gl.getParameter(gl.UNPACK_FLIP_Y_WEBGL)) paper.setTransform(1, 0, 0, -1, 0, SWATCH.height);
   paper.drawImage(source as CanvasImageSource, 0, 0, SWATCH.width, SWATCH.height);
   const { data } = paper.getImageData(0, 0, SWATCH.width, SWATCH.height);
+  // An ImageBitmap keeps its own settings, and is premultiplied by default.
+  if (isAsGiven || gl.getParameter(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL)) {
+    data.forEach((level, at) => (data[at] = at % 4 === 3 ? level : (level * data[at | 3]!) / 255));
+  }
   return `enlarged(${literal(data)}, ${SWATCH.width}, ${SWATCH.height}, ${width}, ${height})`;
 }
 
 /** `sizeAt` is where the width and the height stand, in the form of the call that has them. */
 function upload(name: string, sizeAt: number): Translate {
   return (args, _result, gl) => {
-    if (frameStart) return '';
     const source = args.at(-1);
     if (!isPicture(source)) return `gl${name}(${args.slice(0, 9).map(literal)});`;
+    if (frameStart) return '';
     const { width, height } = sourceSize(source);
     const border = name === 'TexImage2D' ? [0] : [];
     const full = args.length === 9 ? args : args.toSpliced(sizeAt, 0, width, height, ...border);

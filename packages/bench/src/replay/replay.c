@@ -1,11 +1,13 @@
 // Replays one recorded frame on the machine's own GPU, through EGL with no window, and times it with timer queries.
-// It prints the median milliseconds, the picture's mean colour and the renderer. A file name saves the picture as PPM.
+// It prints the median milliseconds by the query and by the clock, the picture's mean colour and the renderer.
+// Given a file name, it saves the picture as PPM.
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
 #include <GLES3/gl3.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <time.h>
 
 #define TIME_ELAPSED 0x88BF // From EXT_disjoint_timer_query.
 #define SAMPLES 4
@@ -116,6 +118,18 @@ static int ascending(const void *a, const void *b) {
   return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
+/** Of the batches that follow the warm-up. */
+static double median(double *times) {
+  qsort(times + BATCHES, BATCHES, sizeof *times, ascending);
+  return times[BATCHES + BATCHES / 2];
+}
+
+static double clock_ms(void) {
+  struct timespec now;
+  clock_gettime(CLOCK_MONOTONIC, &now);
+  return now.tv_sec * 1e3 + now.tv_nsec / 1e6;
+}
+
 int main(int argc, char **argv) {
   open_context();
   GLuint shown = create_framebuffer(0, DEPTH && !ANTIALIAS);
@@ -129,19 +143,21 @@ int main(int argc, char **argv) {
   glGetIntegerv(GL_FRAMEBUFFER_BINDING, &bound);
 
   GLuint query, nanoseconds;
-  double times[2 * BATCHES];
+  double queried[2 * BATCHES], elapsed[2 * BATCHES];
   glGenQueries(1, &query);
   for (int batch = 0, frames = 1; batch < 2 * BATCHES; batch++) {
+    double start = clock_ms();
     glBeginQuery(TIME_ELAPSED, query);
     for (int frame = 0; frame < frames; frame++) show_frame(shown, bound);
     glEndQuery(TIME_ELAPSED);
+    glFinish();
+    elapsed[batch] = (clock_ms() - start) / frames;
     glGetQueryObjectuiv(query, GL_QUERY_RESULT, &nanoseconds);
     require(!glGetError(), "A call in the frame failed, or the driver has no timer queries");
-    times[batch] = nanoseconds / 1e6 / frames;
-    frames = ceil(BATCH_MS / fmax(times[batch], 0.01));
+    queried[batch] = nanoseconds / 1e6 / frames;
+    frames = ceil(BATCH_MS / elapsed[batch]);
   }
-  qsort(times + BATCHES, BATCHES, sizeof *times, ascending);
-  printf("%.3f | ", times[BATCHES + BATCHES / 2]);
+  printf("%.3f | %.3f | ", median(queried), median(elapsed));
   print_picture(shown, argc > 1 ? argv[1] : NULL);
   printf(" | %s\n", glGetString(GL_RENDERER));
 }
