@@ -6,6 +6,7 @@ import { clamp } from '../../props/check.js';
 import type { Values } from '../../props/schema.js';
 import type { Behaviour } from '../../tree/definition.js';
 import type { PictureNode } from '../../tree/node.js';
+import { membersAround } from '../members.js';
 import { joinSceneSteps, sceneStep } from '../scene-step.js';
 import {
   COLOR,
@@ -53,6 +54,7 @@ const DEFAULT_ROUGHNESS = 0.45;
 /** A picture that wraps around a mesh may be this many times as wide as the canvas, if its source has the pixels. */
 const MAX_OVERSIZE = 3;
 const MAX_SIDE = 4096;
+const PAINTED_TWINS = 16;
 
 export const MATERIAL_PROPS = ['shading', 'side', 'wireframe', 'castShadow', 'repeat'];
 
@@ -106,6 +108,15 @@ export function planSolids(node: PictureNode, { input, slot }: PlanInputs): Pict
   return sceneStep({ node, pictures });
 }
 
+/**
+ * The twin of each mesh shows its picture over the whole box. A thousand would take the browser seconds to paint,
+ * before the first frame, so all but the top few are left unpainted. Unlike `display`, this lets lazy images load.
+ */
+function thinOutTwin(node: PictureNode): void {
+  const isBuried = !node.props.poster && !membersAround(node).includes(node, -PAINTED_TWINS);
+  node.element.style.opacity = isBuried ? '0' : '';
+}
+
 export interface SolidRecipe {
   /** The props that `make` reads. A mesh that only moves or changes its numbers keeps its solids. */
   readonly reads: readonly string[];
@@ -128,8 +139,12 @@ export function solidBehaviour(node: PictureNode, { reads, make, aspect }: Solid
   let lastRead: unknown[] | undefined;
   let solids: readonly Solid[] = [];
   let wasWearing = false;
+  let lastNodes: unknown;
   return {
     shape() {
+      const { nodes } = node.stage.tree;
+      if (nodes !== lastNodes) thinOutTwin(node);
+      lastNodes = nodes;
       // Its default colour depends on whether it has children, which is no prop.
       if (wasWearing !== !!node.children.length) node.markChanged();
       wasWearing = !!node.children.length;
