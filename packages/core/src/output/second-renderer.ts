@@ -1,12 +1,18 @@
 import type { Gpu } from '../gl/gpu.js';
+import { memoryOf } from '../gl/memory.js';
 import { Renderer, sideOf } from '../gl/renderer.js';
 import { Target } from '../gl/targets.js';
-import { allPasses, type Pass } from '../plan/step.js';
+import { allPasses, type Memory, type Pass } from '../plan/step.js';
 
 export const passesWithMemory = (plan: Pass): Pass[] => [...allPasses(plan)].filter(({ memory }) => memory);
 
 /** Whether a pass remembers data, such as the height of water, and not a picture. */
 export const holdsData = ({ layers }: Pass): boolean => layers.some(({ raw }) => raw);
+
+/** Has a pass with memory run `runs` times without asking its effect, whose state would move on for being asked. */
+export function fixRuns(pass: { owner: Pass['owner']; memory?: Memory }, runs: number): void {
+  pass.memory &&= { ...pass.memory, draw: memoryOf(pass.owner, '', () => runs).draw };
+}
 
 /** Draws a canvas's nodes a second time, and can start from what its screen remembers without changing that. */
 export class SecondRenderer extends Renderer {

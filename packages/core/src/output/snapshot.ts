@@ -10,7 +10,7 @@ import type { PixelOptions, SnapshotOptions } from './options.js';
 import { Outlet } from './outlet.js';
 import { drawPixels } from './pixels.js';
 import { feedsOf, isComplete, isLinked, keepTrying, pollVideos, type Attempt } from './readiness.js';
-import { holdsData, passesWithMemory, SecondRenderer } from './second-renderer.js';
+import { fixRuns, holdsData, passesWithMemory, SecondRenderer } from './second-renderer.js';
 import { sizeAtWidth, type Size } from './sizes.js';
 import { abortable, nextTask } from './timer.js';
 
@@ -72,7 +72,7 @@ class Enlargement {
 
     for (const pass of passesWithMemory(this.#plans.own)) {
       // A simulation stays as it is. A picture is made once more, so that what is new in it is at full size.
-      Object.assign(pass, { repeat: () => (holdsData(pass) ? 0 : 1) });
+      fixRuns(pass, holdsData(pass) ? 0 : 1);
       if (screen && (mirror || holdsData(pass))) renderer.seed(pass, screen, this.#screenPlan);
     }
     this.#outlet.unmirrors = !mirror;
