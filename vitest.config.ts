@@ -3,6 +3,7 @@ import type { Plugin } from 'vite';
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 import type { BrowserConfigOptions } from 'vitest/node';
 import { testFiles } from './test/server.js';
+import { glConstantsPlugin } from './tooling/build/gl-constants.js';
 import { minifyGlslPlugin } from './tooling/build/minify-glsl.js';
 import { chromiumLaunchOptions } from './tooling/lib/chromium.js';
 import { sourceAlias } from './tooling/lib/paths.js';
@@ -71,8 +72,8 @@ function browserProject(engine: Engine, browser: BrowserConfigOptions): TestProj
       expect: { poll: { timeout: 10_000 } },
       browser: { enabled: true, headless: true, ui: false, screenshotFailures: false, viewport: VIEWPORT, ...browser },
     }),
-    // Browsers compile the same shader text that ships.
-    plugins: [testFilesPlugin, minifyGlslPlugin()],
+    // Browsers get the same shader text and constants that ship.
+    plugins: [testFilesPlugin, minifyGlslPlugin(), glConstantsPlugin()],
     optimizeDeps: { noDiscovery: true, include: PREBUNDLED },
   };
 }

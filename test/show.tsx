@@ -7,6 +7,8 @@ import { pixelsOf } from './pixels.js';
 export interface ShowOptions extends WebGLCanvasProps {
   width?: number;
   height?: number;
+  /** Puts another canvas on the page, so that a small one draws on the shared context. */
+  crowded?: boolean;
   /** Wraps the whole canvas, as StrictMode does. */
   wrapper?: React.ComponentType<{ children: ReactNode }>;
 }
@@ -22,7 +24,10 @@ export const until = (condition: () => unknown) =>
   expect.poll(condition, { timeout: 20_000, interval: 10 }).toBeTruthy();
 
 /** Renders `children` in a canvas, by default 64×48 at pixel ratio 1, without waiting for anything. */
-export function mount(children: ReactNode, { width = 64, height = 48, wrapper, ...firstProps }: ShowOptions = {}) {
+export function mount(
+  children: ReactNode,
+  { width = 64, height = 48, wrapper, crowded, ...firstProps }: ShowOptions = {},
+) {
   const ref = createRef<CanvasHandle>();
   const errors: UndulaError[] = [];
   let props = firstProps;
@@ -48,6 +53,7 @@ export function mount(children: ReactNode, { width = 64, height = 48, wrapper, .
       {content}
     </WebGLCanvas>
   );
+  if (crowded) render(<WebGLCanvas hidden />);
   const { rerender, unmount } = render(element(children), { wrapper });
   const root = ref.current.element;
 

@@ -17,13 +17,12 @@ const BUDGETS = [
     name: 'Canvas, image and one colour filter',
     imports: ['WebGLCanvas', 'ImageTexture', 'SepiaFilter'],
     target: 12,
-    ceiling: 22.5,
+    ceiling: 19.5,
   },
   {
     name: 'The four headline components',
     imports: ['WebGLCanvas', 'VideoTexture', 'RippleMesh', 'ConvolutionFilter'],
     target: 20,
-    ceiling: 26.5,
   },
   {
     name: 'A lit glTF viewer with orbit controls',
@@ -32,6 +31,9 @@ const BUDGETS = [
     withLazy: true,
   },
 ];
+
+/** React, and the 0.9 kB with which Vite loads chunks, which an app has once for all its code. */
+const NOT_OURS = /^react(-dom)?(\/|$)|vite\/preload-helper/;
 
 /** @typedef {import('vite').Rolldown.OutputChunk} Chunk */
 
@@ -49,7 +51,8 @@ async function bundleApp(imports) {
     define: { 'process.env.NODE_ENV': '"production"' },
     build: {
       write: false,
-      rolldownOptions: { input, external: /^react(-dom)?(\/|$)/, preserveEntrySignatures: 'allow-extension' },
+      modulePreload: false,
+      rolldownOptions: { input, external: NOT_OURS, preserveEntrySignatures: 'allow-extension' },
     },
   });
   if (!('output' in result)) throw new Error('Vite gave no bundle.');

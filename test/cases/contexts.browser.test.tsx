@@ -1,6 +1,7 @@
 import { render } from '@testing-library/react';
 import {
   BlurFilter,
+  BoxMesh,
   ColorTexture,
   ConvolutionFilter,
   ImageTexture,
@@ -8,7 +9,7 @@ import {
   RippleMesh,
   WebGLCanvas,
 } from 'undula';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { probeGl } from '../gl-probe.js';
 import { canvasIn, contexts, isPainted, liveContexts, loseContexts, untilSteady } from '../page-probe.js';
 import { makePixels, maxDifference, pixelAt, pixelsOf, urlOf } from '../pixels.js';
@@ -90,7 +91,7 @@ const picture = (amount: number) => (
 );
 
 test.each([
-  ['shared', {}],
+  ['shared', { crowded: true }],
   ['its own', { ...LARGE, dpr: 0.25 }],
 ])('three losses of a context (%s): the stand-in, then the pixels of a fresh mount', async (_, options) => {
   const view = await show(picture(0.1), { time: 1, ...options });
@@ -125,7 +126,7 @@ test('a context that is never restored is replaced, and more slowly each time', 
 });
 
 test.each([
-  ['shared', {}],
+  ['shared', { crowded: true }],
   ['its own', LARGE],
 ])('far off screen (%s) it holds nothing on the GPU, and comes back with no flash', async (_, size) => {
   await sleep(600);
@@ -145,4 +146,29 @@ test.each([
     await frames(1);
   }
   expect(maxDifference(view.pixels, pixels)).toBe(0);
+});
+
+test.each([
+  ['a ripple', picture(1)],
+  ['a scene', <BoxMesh color="teal" />],
+])('%s alone on the page shows its context, and among others a copy of the same pixels', async (_, content) => {
+  const alone = await show(content, { time: 1 });
+  const second = await show(content, { time: 1 });
+  expect([alone, second].map(({ root }) => !!canvasIn(root).getContext('2d'))).toEqual([false, true]);
+  expect(maxDifference(alone.pixels, second.pixels)).toBeLessThanOrEqual(1);
+});
+
+test('a context that is refused at first is asked for again', async () => {
+  await loseContexts();
+  const { getContext } = HTMLCanvasElement.prototype;
+  const allow = () => void Object.assign(HTMLCanvasElement.prototype, { getContext });
+  onTestFinished(allow);
+  HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+    return kind === 'webgl2' ? null : getContext.call(this, kind, ...rest);
+  };
+  const view = await show(picture(1), { time: 1 });
+  expect(view.root.dataset.state).toBe('fallback');
+  allow();
+  await until(() => view.root.dataset.state === 'ready');
+  expect(maxDifference(view.pixels, await draw(picture(1), { time: 1 }))).toBe(0);
 });

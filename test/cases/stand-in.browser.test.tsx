@@ -122,3 +122,21 @@ test('a concealed picture is never drawn bare while the next one, which is not c
   await until(() => seen.has('white'));
   expect([...seen]).toEqual(['black', 'white']);
 });
+
+test('a run of childless filters is one backdrop filter, in their order, as their props change', async () => {
+  const chain = (enabled: boolean) => [
+    <ImageTexture key="image" src={IMAGE} />,
+    <SepiaFilter key="first" amount={0.25} />,
+    <SepiaFilter key="second" amount={0.5} />,
+    <SepiaFilter key="third" amount={0.75} enabled={enabled} />,
+  ];
+  const view = await show(chain(true));
+  const backdrops = () =>
+    [...view.root.querySelectorAll('[data-undula=SepiaFilter]')].map((twin) => getComputedStyle(twin).backdropFilter);
+  const restore = await loseContexts();
+  expect(backdrops()).toEqual(['none', 'none', 'sepia(0.25) sepia(0.5) sepia(0.75)']);
+  view.set(chain(false));
+  await frames(1);
+  expect(backdrops()).toEqual(['none', 'sepia(0.25) sepia(0.5)', 'none']);
+  await restore();
+});

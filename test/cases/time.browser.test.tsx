@@ -1,6 +1,6 @@
 import { defineTexture, ImageTexture, RippleMesh } from 'undula';
 import { expect, onTestFinished, test } from 'vitest';
-import { canvasIn, isPainted } from '../page-probe.js';
+import { canvasIn, isPainted, loseContexts } from '../page-probe.js';
 import { maxDifference, pixelAt } from '../pixels.js';
 import { draw, frames, mount, show, until } from '../show.js';
 
@@ -63,8 +63,9 @@ test('while a link is slow, nothing that would block is asked, and the stand-in 
     return name === COMPLETION_STATUS_KHR ? !isSlow : real.getProgramParameter.call(this, program, name);
   };
 
-  // Large, so that it opens a context that has not yet looked for the extension.
-  const view = mount(ripple, { width: 640, height: 360, dpr: 0.1 });
+  // Only a new context looks for the extension.
+  await loseContexts();
+  const view = mount(ripple);
   await until(() => asked.size);
   await frames(10);
   expect([...asked]).toEqual([COMPLETION_STATUS_KHR]);

@@ -150,7 +150,7 @@ test('it goes on in a tab that says it is hidden and gives no animation frames',
 
 describe.each([
   ['its own context', LARGE],
-  ['the shared context', {}],
+  ['the shared context', { crowded: true }],
 ])('on %s', (_, size) => {
   test('a camera is unmirrored in the stream only, and what is over it stays put', async () => {
     const picture = (

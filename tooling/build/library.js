@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { build } from 'vite';
 import { fromRoot, root } from '../lib/paths.js';
 import { dracoPlugin } from './draco.js';
+import { glConstantsPlugin } from './gl-constants.js';
 import { minifyGlslPlugin } from './minify-glsl.js';
 
 /** @type {Record<'exports' | 'dependencies' | 'peerDependencies', Record<string, string | { default: string }>>} */
@@ -32,7 +33,7 @@ export async function buildModules(outDir, entry = entries) {
     configFile: false,
     publicDir: false,
     logLevel: 'warn',
-    plugins: [minifyGlslPlugin(), dracoPlugin(LICENSE_FILE)],
+    plugins: [minifyGlslPlugin(), glConstantsPlugin(), dracoPlugin(LICENSE_FILE)],
     oxc: { jsx: { runtime: 'automatic', development: false } },
     build: {
       outDir,
@@ -42,6 +43,7 @@ export async function buildModules(outDir, entry = entries) {
       license: { fileName: LICENSE_FILE },
       lib: { entry, formats: ['es'] },
       rolldownOptions: {
+        treeshake: { moduleSideEffects: false },
         checks: { moduleLevelDirective: false },
         external: (id) => installedBeside.some((name) => id === name || id.startsWith(`${name}/`)),
         output: { preserveModules: true, preserveModulesRoot: fromRoot('packages'), entryFileNames: fileNameOf },

@@ -77,9 +77,3 @@ export class Problem extends Error {
     this.code = code;
   }
 }
-
-export function toUndulaError(component: string, thrown: unknown): UndulaError {
-  return thrown instanceof Problem
-    ? new UndulaError(thrown.code, component, thrown.message, thrown.cause)
-    : new UndulaError('callback-failed', component, `a function threw ${String(thrown)}`, thrown);
-}

@@ -7,7 +7,7 @@ export { allOf, listen, type Cleanup } from './events.js';
 export { holdingsOf } from './gl/holdings.js';
 export type { Media } from './gl/media.js';
 export { convolutionDefinition } from './kernels/convolution.js';
-export { KERNEL_PRESETS, parseKernel, type KernelInput, type KernelPreset } from './kernels/kernel.js';
+export { KERNEL_PRESETS, type KernelInput, type KernelPreset } from './kernels/presets.js';
 export { checkLut } from './lut/check-lut.js';
 export { LutLoader, parseLutSource } from './lut/lut-loader.js';
 export { CURVE_ENTRIES, CurvesTexture } from './lut/textures.js';
@@ -58,7 +58,7 @@ export { videoDefinition, type PlaybackStatus, type VideoSchema } from './source
 export { webcamDefinition, type WebcamSchema } from './sources/webcam.js';
 export type { Definition, Lifecycle } from './tree/definition.js';
 export { PictureNode } from './tree/node.js';
-export { restingValues, twinStyles } from './tree/stand-in.js';
+export { isEnabled, restingValues } from './tree/stand-in.js';
 export { SLOT_ATTRIBUTE } from './tree/tree.js';
 export type { Hit } from './picking/hits.js';
 export type { PointerProps } from './picking/pickable.js';

@@ -1,4 +1,5 @@
-import { apply, flatten } from '../plan/fuse.js';
+import { atPixel } from '../plan/apply.js';
+import { flatten } from '../plan/fuse.js';
 import { privateHelpers } from '../plan/declared-names.js';
 import { fusedSteps, type Picture, type Step, type StepOwner } from '../plan/step.js';
 import type { CssValues, Rect } from '../props/schema.js';
@@ -60,8 +61,7 @@ function atEachPixel(picture: Picture, owner: StepOwner): Step {
   if (textures > MAX_FUSED_TEXTURES || steps.some(({ drawer, vertex, verbatim }) => drawer || vertex || verbatim))
     return flatten(picture);
 
-  // A colour step reads in the same way, so the planner's choice of what to keep for one holds here too.
-  const parts = picture.map((step) => apply({ kind: 'color', owner }, [step])[0]?.reads?.source as Step);
+  const parts = picture.map((step) => atPixel([step], owner));
   if (parts.length === 1) return parts[0] as Step;
   return {
     kind: 'generate',

@@ -1,4 +1,5 @@
 import { listen, type Cleanup } from '../events.js';
+import { isGliding } from '../page/gliding.js';
 import type { PlanInputs } from '../plan/planner.js';
 import type { Picture } from '../plan/step.js';
 import type { Behaviour, Definition } from '../tree/definition.js';
@@ -78,7 +79,8 @@ export class TransitionBehaviour implements Behaviour {
     const { effect, uniforms } = node.values;
     if (this.#checked?.[0] === effect && this.#checked[1] === uniforms) return;
     this.#checked = [effect, uniforms];
-    if (!node.isRefused('effect')) node.guard(() => checkUniforms(this.#programOf(effect), uniforms));
+    const isRefused = node.liveProps.some(({ name, refused }) => name === 'effect' && refused);
+    if (!isRefused) node.guard(() => checkUniforms(this.#programOf(effect), uniforms));
   }
 
   update(): void {
@@ -158,7 +160,7 @@ export class TransitionBehaviour implements Behaviour {
     const node = this.#node;
     const { stage, children, values } = node;
     const newest = children.at(-1);
-    const cuts = !stage.clock.glides || stage.fallsBack || !values.duration || node.activity === 'broken';
+    const cuts = !isGliding(stage) || stage.fallsBack || !values.duration || node.activity === 'broken';
     if (this.#to && !children.includes(this.#to)) this.#to = undefined;
     if (!this.#from || !children.includes(this.#from)) [this.#from, this.#to] = [this.#to ?? newest, undefined];
 

@@ -33,6 +33,11 @@ export function codeStep<S extends Schema, State>(
     if ('media' in uniform) samplers[name] = { ...uniform, input: uniform.media(props, effect) };
   }
   for (const { name, spec } of owner.liveProps) {
+    if (spec.type === 'colors') {
+      const channels = () => props[name] as number[];
+      uniforms[name] = { type: `vec4[${spec.max}]`, value: channels };
+      uniforms[`${name}Count`] = { type: 'int', value: () => channels().length / 4 };
+    }
     if (spec.type !== 'picture') continue;
     const picture = slot(name);
     reads[name] = picture.length ? readable(picture) : { kind: 'texture', owner, body: 'return vec4(0);' };

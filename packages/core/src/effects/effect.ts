@@ -5,7 +5,7 @@ import type { PlanInputs } from '../plan/planner.js';
 import type { Box, Edge, Picture, Uniform, UniformValue } from '../plan/step.js';
 import { equal } from '../props/equal.js';
 import type { CssValues, Frame, NumberSpec, Schema, Values } from '../props/schema.js';
-import type { Behaviour, Definition, Lifecycle, StandIn } from '../tree/definition.js';
+import type { Behaviour, Definition, Lifecycle, Styles } from '../tree/definition.js';
 import type { NodeStatus, PictureNode } from '../tree/node.js';
 import { propUniforms } from './uniforms.js';
 
@@ -61,6 +61,9 @@ export interface EffectCode<S extends Schema, State> {
   cost?: number;
 }
 
+/** A CSS filter for a filter, a CSS background for a texture, or any styles. */
+export type StandIn = string | Styles | undefined;
+
 /** What all ways of defining an effect have in common. */
 export interface EffectBasics<S extends Schema, State> {
   /** The name in errors, in React's tools and on the twin. */
@@ -111,7 +114,7 @@ export class Effect<S extends Schema, State> implements EffectContext<S, State> 
   }
 
   get frame(): Frame {
-    return this.node.stage.signals.frame;
+    return this.node.stage.frame;
   }
 
   get abilities(): Abilities {
@@ -195,6 +198,6 @@ export function definitionOf<S extends Schema, State>(
   basics: EffectBasics<S, State>,
   create: (effect: Effect<S, State>) => Behaviour,
 ): Definition<S> {
-  const { name, props = {} as S, standIn, conceals } = basics;
-  return { name, role, props, standIn, conceals, create: (node) => create(new Effect(node, basics)) };
+  const { name, props = {} as S } = basics;
+  return { name, role, props, create: (node) => create(new Effect(node, basics)) };
 }

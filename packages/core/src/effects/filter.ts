@@ -1,13 +1,12 @@
 import { Problem } from '../errors.js';
-import { apply } from '../plan/fuse.js';
-import type { Step } from '../plan/step.js';
+import { apply } from '../plan/apply.js';
 import { equal } from '../props/equal.js';
 import type { LiveProp } from '../props/live-prop.js';
 import type { Schema } from '../props/schema.js';
-import { concealTwins } from '../tree/conceal.js';
 import type { Behaviour, Definition } from '../tree/definition.js';
 import { filterStep, glslOf } from './code-step.js';
 import { definitionOf, type Effect, type EffectBasics, type EffectCode, type Shaped } from './effect.js';
+import { withStandIn } from './stand-in.js';
 
 const isAtNeutral = ({ spec: { neutral, type }, checked, value }: LiveProp) =>
   neutral === undefined || equal(type === 'color' ? checked : value, neutral);
@@ -23,17 +22,9 @@ export const filterOf = <S extends Schema, State>(
   basics: EffectBasics<S, State>,
   create: (effect: Effect<S, State>) => Behaviour,
 ): Definition<S> =>
-  definitionOf('filter', withNeutral(basics), (effect) => {
-    if (basics.conceals) effect.node.stage.conceal = concealTwins;
-    return create(effect);
-  });
-
-/** `step`, which its shader skips while `isOn` returns false. */
-const switched = (step: Step, isOn: () => boolean): Step => ({
-  ...step,
-  uniforms: { ...step.uniforms, undulaOn: { type: 'bool', value: isOn } },
-  call: step.kind === 'color' ? 'undulaOn?undulaOwn(color,uv):color' : 'undulaOn?undulaOwn(uv):uv',
-});
+  withStandIn(definitionOf('filter', withNeutral(basics), create), basics, (filter, { children }) =>
+    children === undefined ? { backdropFilter: filter, WebkitBackdropFilter: filter } : { filter },
+  );
 
 export interface FilterSpec<S extends Schema, State, Shape>
   extends EffectBasics<S, State>, EffectCode<S, State>, Shaped<S, State, Shape, EffectCode<S, State>> {
@@ -56,8 +47,9 @@ export function filterDefinition<S extends Schema, State, Shape>(spec: FilterSpe
       (shape) => glslOf(codeOf(shape)),
       (shape, inputs) => {
         const step = filterStep(effect, codeOf(shape), inputs);
+        const undulaOn = { type: 'bool', value: () => effect.node.activity === 'on' };
         const needsSwitch = skippable && !spec.exactAtNeutral;
-        return apply(needsSwitch ? switched(step, () => effect.node.activity === 'on') : step, inputs.input);
+        return apply(needsSwitch ? { ...step, uniforms: { ...step.uniforms, undulaOn } } : step, inputs.input);
       },
     );
     return Object.assign(behaviour, { skippable });

@@ -1,5 +1,6 @@
 import { memoryOf } from '../gl/memory.js';
-import { apply, flatten, readable, readTexture } from '../plan/fuse.js';
+import { apply } from '../plan/apply.js';
+import { flatten, readable, readTexture } from '../plan/fuse.js';
 import { mentions } from '../plan/glsl-names.js';
 import type { PlanInputs } from '../plan/planner.js';
 import {

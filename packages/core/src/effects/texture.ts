@@ -1,8 +1,10 @@
+import { FROM_STRAIGHT } from '../plan/apply.js';
 import type { Schema } from '../props/schema.js';
 import type { Definition } from '../tree/definition.js';
 import { codeStep } from './code-step.js';
 import { definitionOf, type EffectBasics, type EffectCode, type Shaped } from './effect.js';
 import { withNeutral } from './filter.js';
+import { withBackground } from './stand-in.js';
 
 export interface TextureCode<S extends Schema, State> extends Pick<
   EffectCode<S, State>,
@@ -23,7 +25,7 @@ export interface TextureSpec<S extends Schema, State, Shape>
 /** A picture made by GLSL alone. */
 export function textureDefinition<S extends Schema, State, Shape>(spec: TextureSpec<S, State, Shape>): Definition<S> {
   const codeOf = (shape: Shape): TextureCode<S, State> => ({ ...spec, ...spec.code?.(shape) });
-  return definitionOf('source', withNeutral(spec), (effect) =>
+  const definition = definitionOf('source', withNeutral(spec), (effect) =>
     effect.behaviour(
       spec.shape,
       (shape) => {
@@ -33,9 +35,13 @@ export function textureDefinition<S extends Schema, State, Shape>(spec: TextureS
       (shape, inputs) => {
         const code = codeOf(shape);
         return [
-          { ...codeStep(effect, 'generate', code.color ?? code.sample ?? '', code, inputs), straight: !!code.color },
+          {
+            ...codeStep(effect, 'generate', code.color ?? code.sample ?? '', code, inputs),
+            result: code.color ? FROM_STRAIGHT : undefined,
+          },
         ];
       },
     ),
   );
+  return withBackground(definition, spec);
 }

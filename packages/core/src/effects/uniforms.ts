@@ -1,6 +1,6 @@
 import { radians } from '../angles.js';
 import { wrapTime } from '../page/clock.js';
-import type { Uniform, UniformValue } from '../plan/step.js';
+import type { Uniform } from '../plan/step.js';
 import { COUNTS } from '../props/check.js';
 import type { PictureNode } from '../tree/node.js';
 
@@ -10,16 +10,11 @@ export function propUniforms(node: PictureNode, time: () => number): Record<stri
   for (const { name, spec } of node.liveProps) {
     const { type } = spec;
     const value = () => node.values[name] as never;
-    const add = (glslType: string, convert: () => UniformValue = value, suffix = '') =>
-      (uniforms[name + suffix] = { type: glslType, value: convert });
-    if (type === 'angle') add('float', () => radians(value()));
-    else if (type === 'enum') add('int', () => spec.options.indexOf(value()));
-    else if (type === 'boolean') add('bool');
-    else if (type === 'color') add('vec4');
-    else if (type === 'colors') {
-      add(`vec4[${spec.max}]`);
-      add('int', () => (value() as number[]).length / 4, 'Count');
-    } else if (COUNTS[type]) add(COUNTS[type] > 1 ? `vec${COUNTS[type]}` : 'float');
+    const count = COUNTS[type];
+    if (type === 'angle') uniforms[name] = { type: 'float', value: () => radians(value()) };
+    else if (type === 'enum') uniforms[name] = { type: 'int', value: () => spec.options.indexOf(value()) };
+    else if (type === 'boolean') uniforms[name] = { type: 'bool', value };
+    else if (count || type === 'color') uniforms[name] = { type: count === 1 ? 'float' : `vec${count ?? 4}`, value };
   }
   return uniforms;
 }

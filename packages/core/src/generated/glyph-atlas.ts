@@ -1,6 +1,7 @@
 import { Problem } from '../errors.js';
 import type { Gpu } from '../gl/gpu.js';
-import { uploadElement, type Media } from '../gl/media.js';
+import type { Media } from '../gl/media.js';
+import { uploadElement } from '../gl/upload.js';
 import { equal } from '../props/equal.js';
 import type { Point } from '../props/schema.js';
 

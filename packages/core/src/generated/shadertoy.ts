@@ -1,7 +1,9 @@
 import { definitionOf, type EffectBasics, type EffectContext } from '../effects/effect.js';
+import { withBackground } from '../effects/stand-in.js';
 import { NO_MEDIA } from '../gl/media.js';
 import { wrapTime } from '../page/clock.js';
-import { apply, flatten } from '../plan/fuse.js';
+import { apply, FROM_STRAIGHT } from '../plan/apply.js';
+import { flatten } from '../plan/fuse.js';
 import type { PlanInputs } from '../plan/planner.js';
 import type { Picture, Sampler, StepOwner, Uniform, UniformValue } from '../plan/step.js';
 import type { Definition } from '../tree/definition.js';
@@ -110,7 +112,7 @@ export function shadertoyDefinition<S extends ShadertoySchema>(
           {
             kind: 'generate',
             owner: effect.node,
-            straight: true,
+            result: FROM_STRAIGHT,
             cost: ASSUMED_COST,
             verbatim: wrapShadertoy(code.glsl),
             body: SHADERTOY_BODY,
@@ -121,5 +123,5 @@ export function shadertoyDefinition<S extends ShadertoySchema>(
       },
     ),
   );
-  return definition as unknown as Definition<S>;
+  return withBackground(definition, basics) as unknown as Definition<S>;
 }

@@ -1,4 +1,4 @@
-import { TargetPool } from './targets.js';
+import { Target, type Targets } from './targets.js';
 
 export interface Resource {
   dispose(): void;
@@ -33,7 +33,8 @@ export class Gpu implements Abilities {
   readonly maxSize: number;
   readonly float: boolean;
   readonly parallelCompile: KHR_parallel_shader_compile | null;
-  readonly targets = new TargetPool(this);
+  /** A first frame has no use for spare ones, so a pool takes over only after that. */
+  targets: Targets = { take: (format) => new Target(this, format), giveBack: (target) => target?.dispose() };
   /** The one that was last asked for comes last. */
   readonly #entries = new Map<unknown, Entry>();
 
@@ -55,10 +56,12 @@ export class Gpu implements Abilities {
 
   /** Frees what no plan holds, apart from the latest `spared` of those that linger. */
   purge(spared = 0): void {
+    let room = spared;
     for (const [key, { resource, users }] of [...this.#entries].reverse()) {
-      if (users || (resource.lingers && spared-- > 0)) continue;
+      if (users || (resource.lingers && room-- > 0)) continue;
       this.#entries.delete(key);
       resource.dispose();
     }
+    if (!spared) this.targets.trim?.();
   }
 }

@@ -3,7 +3,7 @@ import { isPass, pair, type Pass, type Sampler, type Step, type Uniform } from '
 import type { Draw, Surface } from './drawer.js';
 import type { Gpu, Hold } from './gpu.js';
 import { MediaTexture } from './media.js';
-import { holdProgram } from './program.js';
+import { holdProgram, type Program } from './program.js';
 import { holdSampler } from './samplers.js';
 
 /** What a layer needs from the renderer that draws it. */
@@ -15,7 +15,7 @@ export interface LayerHost {
   textureOf(pass: Pass): WebGLTexture | undefined;
 }
 
-export type LinkFailureHandler = (shader: Shader, log: string) => void;
+export type LinkFailureHandler = (shader: Shader, program: Program) => void;
 
 /** Binds the texture of `sampler` to `unit`, up to date, and returns the unit. */
 function textureUniform(host: LayerHost, pass: Pass, { owner }: Step, sampler: Sampler, unit: number): Uniform {
@@ -55,7 +55,6 @@ export function layerDrawer(host: LayerHost, pass: Pass, layer: Step): Draw {
     size: { type: 'vec2', value: () => pair(owner.box.width, owner.box.height) },
     resolution: { type: 'vec2', value: () => pair(surface.width, surface.height) },
     pixelRatio: { type: 'float', value: () => owner.box.pixelRatio },
-    undulaOrigin: { type: 'vec2', value: () => pair(surface.x, surface.framebuffer ? 0 : surface.y + surface.height) },
     undulaFlip: { type: 'float', value: () => (surface.framebuffer ? -1 : 1) },
   };
   let units = 0;
@@ -82,7 +81,7 @@ export function layerDrawer(host: LayerHost, pass: Pass, layer: Step): Draw {
   draw.covers = !drawGeometry;
   draw.isReady = (onFailure) => {
     const isLinked = program.isLinked();
-    if (program.log) onFailure(shader, program.log);
+    if (program.hasFailed) onFailure(shader, program);
     return isLinked;
   };
   return draw;

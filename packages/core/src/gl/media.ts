@@ -18,18 +18,8 @@ export interface Media {
   upload(gpu: Gpu, held: number | undefined): number;
 }
 
-/** Uploads an image, a video frame or a canvas with premultiplied alpha, scaled down if the GPU needs that. */
-export function uploadElement(
-  { gl, maxSize }: Gpu,
-  element: TexImageSource & CanvasImageSource,
-  width: number,
-  height: number,
-): number {
-  if (!width || !height) return 0;
-  if (width > maxSize || height > maxSize) {
-    [width, height] = [Math.min(width, maxSize), Math.min(height, maxSize)];
-    element = paintOnto(document.createElement('canvas'), element, width, height);
-  }
+/** Uploads an image, a video frame or a canvas that the GPU has room for, with premultiplied alpha. */
+export function uploadWhole({ gl }: Gpu, element: TexImageSource, width: number, height: number): number {
   gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
   try {
     // The form with no size and an unsized format is the one that browsers copy on the GPU.
@@ -38,22 +28,6 @@ export function uploadElement(
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
   }
   return width * height * 4;
-}
-
-/** Makes `canvas` a copy of `source` at the given size. */
-export function paintOnto(
-  canvas: HTMLCanvasElement,
-  source: CanvasImageSource,
-  width: number,
-  height: number,
-  settings?: CanvasRenderingContext2DSettings,
-): HTMLCanvasElement {
-  canvas.width = width;
-  canvas.height = height;
-  const context = canvas.getContext('2d', settings) as CanvasRenderingContext2D;
-  context.imageSmoothingQuality = 'high';
-  context.drawImage(source, 0, 0, width, height);
-  return canvas;
 }
 
 /** Media with no pixels, which reads as transparent. */

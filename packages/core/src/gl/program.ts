@@ -8,16 +8,15 @@ export type UniformSetter = (value: UniformValue | undefined) => void;
 export class Program implements Resource {
   readonly lingers = true;
   readonly handle: WebGLProgram;
-  /** The compiler's complaint, once linking has failed. */
-  log?: string;
-  readonly #gpu: Gpu;
-  readonly #shaders: WebGLShader[];
-  #linked = false;
+  readonly gpu: Gpu;
+  readonly shaders: WebGLShader[];
+  hasFailed?: boolean;
+  #linked?: boolean;
 
   constructor(gpu: Gpu, vertex: string, fragment: string) {
-    const { gl } = (this.#gpu = gpu);
+    const { gl } = (this.gpu = gpu);
     this.handle = gl.createProgram();
-    this.#shaders = [vertex, fragment].map((source, index) => {
+    this.shaders = [vertex, fragment].map((source, index) => {
       const shader = gl.createShader(index ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER) as WebGLShader;
       // A context that was lost a moment ago makes no shader.
       if (shader) {
@@ -32,34 +31,31 @@ export class Program implements Resource {
 
   /** Whether it can be drawn with. Nothing else is asked until linking is complete, as any other query would wait. */
   isLinked(): boolean {
-    if (this.#linked || this.log) return this.#linked;
-    const { gl, parallelCompile } = this.#gpu;
+    const { gl, parallelCompile } = this.gpu;
+    if (this.#linked || this.hasFailed) return !this.hasFailed;
     if (parallelCompile && !gl.getProgramParameter(this.handle, parallelCompile.COMPLETION_STATUS_KHR)) return false;
     this.#linked = !!gl.getProgramParameter(this.handle, gl.LINK_STATUS);
-    if (!this.#linked && !gl.isContextLost()) {
-      const logs = this.#shaders.map((shader) => gl.getShaderInfoLog(shader));
-      this.log = [...logs, gl.getProgramInfoLog(this.handle)].join('\n').trim() || 'the program did not link';
-    }
+    this.hasFailed = !this.#linked && !gl.isContextLost();
     return this.#linked;
   }
 
   /** Sets the uniform `name` of the GLSL `type`. There is none for a uniform that the shader does not use. */
   setter(name: string, type: string): UniformSetter | undefined {
-    const { gl } = this.#gpu;
+    const { gl } = this.gpu;
     const location = gl.getUniformLocation(this.handle, name);
     if (!location) return undefined;
-    const side = /^(?:vec|mat)(\d)/.exec(type)?.[1] ?? 1;
-    const isMatrix = type.startsWith('mat');
-    const kind = type === 'float' ? 'f' : /^(int|bool|sampler\w+)$/.test(type) ? 'i' : 'fv';
-    const method = `uniform${isMatrix ? 'Matrix' : ''}${side}${kind}` as 'uniform1f';
+    const [, kind, side = 1] = /^(vec|mat|float)(\d)?/.exec(type) ?? [];
+    const isMatrix = kind === 'mat';
+    const method =
+      `uniform${isMatrix ? 'Matrix' : ''}${side}${type === 'float' ? 'f' : kind ? 'fv' : 'i'}` as 'uniform1f';
     const set = (gl[method] as (...given: unknown[]) => void).bind(gl, location, ...(isMatrix ? [false] : []));
     return (value) => value === undefined || set(value);
   }
 
   dispose(): void {
-    const { gl } = this.#gpu;
+    const { gl } = this.gpu;
     gl.deleteProgram(this.handle);
-    for (const shader of this.#shaders) gl.deleteShader(shader);
+    for (const shader of this.shaders) gl.deleteShader(shader);
   }
 }
 

@@ -17,6 +17,8 @@ interface Stamped {
 
 /** A pass on one context, and what it last drew. It outlives a change of plan that leaves the pass as it was. */
 export interface Job extends Stamped {
+  /** What it has in common with its like in another plan. */
+  key: string;
   pass: Pass;
   layers: Draw[];
   inputs: Job[];
@@ -54,7 +56,6 @@ export class Renderer implements LayerHost {
   held = new Set<Entry>();
   #plan?: Pass;
   #jobOf = new Map<Pass, Job>();
-  #jobByKey = new Map<string, Job>();
   #hasDrawn?: boolean;
 
   constructor(gpu: Gpu, counts: Counts) {
@@ -109,8 +110,7 @@ export class Renderer implements LayerHost {
   }
 
   #adopt(plan?: Pass): void {
-    const oldJobs = this.#jobByKey;
-    const jobByKey = (this.#jobByKey = new Map<string, Job>());
+    const oldJobs = new Set(this.jobs);
     const jobOf = (this.#jobOf = new Map<Pass, Job>());
     for (const entry of this.held) entry.users--;
     this.held = new Set();
@@ -125,20 +125,18 @@ export class Renderer implements LayerHost {
       });
       const causes = [pass.owner, ...ownersOf(pass.layers), ...inputs];
       // A node's steps change only with its stamp, so the same nodes reading the same inputs make the same pass.
-      let key = pass.memory?.name ?? `${causes.map(({ id }) => id)}${!depth}`;
-      while (jobByKey.has(key)) key += '+';
+      const key = pass.memory?.name ?? `${causes.map(({ id }) => id)}${!depth}`;
       const layers = pass.layers.map((layer) => layerDrawer(this, pass, layer));
-      const old = oldJobs.get(key) ?? { id: nextStamp(), drawnAt: 0 };
-      const job = Object.assign(old as Job, { pass, layers, inputs, causes, readers: 0, float: pass.float });
+      const old = [...oldJobs].find((job) => job.key === key) ?? { id: nextStamp(), drawnAt: 0 };
+      const job = Object.assign(old as Job, { key, pass, layers, inputs, causes, readers: 0, float: pass.float });
       job.kept ||= depth <= KEPT_DEPTH;
-      oldJobs.delete(key);
-      jobByKey.set(key, job);
+      oldJobs.delete(job);
       jobOf.set(pass, job);
       return job;
     };
     if (plan) makeJob(plan, 0);
     this.jobs = [...jobOf.values()];
-    for (const { target } of oldJobs.values()) this.gpu.targets.giveBack(target);
+    for (const { target } of oldJobs) this.gpu.targets.giveBack(target);
     this.gpu.purge(MAX_LINGERING);
   }
 

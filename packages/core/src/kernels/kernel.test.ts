@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { grid } from '../../../../test/kernels.js';
 import { Problem } from '../errors.js';
-import { normalise, parseKernel, type KernelInput } from './kernel.js';
+import { normalise, parseKernel } from './kernel.js';
+import type { KernelInput } from './presets.js';
 
 const RUNS = { seed: 2, numRuns: 500 };
 

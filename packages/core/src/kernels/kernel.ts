@@ -1,34 +1,9 @@
 import { Problem, type ErrorCode } from '../errors.js';
 import { isNotFinite } from '../props/check.js';
 import { isList } from '../props/equal.js';
+import { KERNEL_PRESETS, type KernelInput, type KernelPreset } from './presets.js';
 
 const MAX_SIDE = 31;
-
-/** The rows of each kernel that `<ConvolutionFilter>` knows by name. */
-// prettier-ignore
-export const KERNEL_PRESETS = {
-  identity: [[1]],
-  sharpen: [[0, -1, 0], [-1, 5, -1], [0, -1, 0]],
-  boxBlur: [[1, 1, 1], [1, 1, 1], [1, 1, 1]],
-  gaussianBlur: [[1, 2, 1], [2, 4, 2], [1, 2, 1]],
-  unsharp: [
-    [-1, -4, -6, -4, -1],
-    [-4, -16, -24, -16, -4],
-    [-6, -24, 476, -24, -6],
-    [-4, -16, -24, -16, -4],
-    [-1, -4, -6, -4, -1],
-  ],
-  emboss: [[-2, -1, 0], [-1, 1, 1], [0, 1, 2]],
-  edge: [[-1, -1, -1], [-1, 8, -1], [-1, -1, -1]],
-  laplacian: [[0, 1, 0], [1, -4, 1], [0, 1, 0]],
-  sobelX: [[-1, 0, 1], [-2, 0, 2], [-1, 0, 1]],
-  sobelY: [[-1, -2, -1], [0, 0, 0], [1, 2, 1]],
-} as const satisfies Record<string, readonly (readonly number[])[]>;
-
-export type KernelPreset = keyof typeof KERNEL_PRESETS;
-
-/** A preset's name, rows of weights, or the weights of a square in one list. */
-export type KernelInput = KernelPreset | ArrayLike<ArrayLike<number>> | ArrayLike<number>;
 
 export interface Kernel {
   readonly width: number;

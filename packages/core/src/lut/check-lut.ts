@@ -1,4 +1,4 @@
-import { toUndulaError } from '../errors.js';
+import { toUndulaError } from '../error-of.js';
 import { LutFile } from './lut-file.js';
 
 /**

@@ -12,11 +12,11 @@ export const toVector = (given: number | Vector): Vector => (typeof given === 'n
 
 export const POSE_PROPS = {
   /** Where its origin is, in scene units. */
-  position: { type: 'vector' },
+  position: { type: 'vector', range: [-2, 2] },
   /** Euler angles in degrees, in the order XYZ. */
-  rotation: { type: 'vector' },
+  rotation: { type: 'vector', range: [-180, 180] },
   /** One factor, or one for each axis. */
-  scale: { type: 'vector', parse: toVector },
+  scale: { type: 'vector', range: [0, 4], parse: toVector },
 } as const;
 
 /** What every mesh takes besides its pose. */

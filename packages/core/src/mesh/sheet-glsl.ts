@@ -45,17 +45,18 @@ export const SHEET_VARYINGS = /* glsl */ `
   in vec3 normal;
 `;
 
+const AMBIENT = 0.2;
+const SHININESS = 60;
+const GLOSS = 0.22;
+
 /** Light is reckoned against that on the flat sheet, so that a sheet at rest shows its picture as it is. */
 export const LIGHT = /* glsl */ `
-  const vec3 TO_LIGHT = vec3(-0.45, 0.6, 0.66);
-  const vec3 HALFWAY = normalize(TO_LIGHT + vec3(0.0, 0.0, 1.0));
-  const float AMBIENT = 0.2;
-  const float SHININESS = 60.0;
-  const float GLOSS = 0.22;
+  const vec3 light = vec3(-0.45, 0.6, 0.66);
+  const vec3 halfway = normalize(light + vec3(0.0, 0.0, 1.0));
   vec3 facing = normalize(normal);
-  float diffuse = (AMBIENT + max(dot(facing, TO_LIGHT), 0.0)) / (AMBIENT + TO_LIGHT.z);
-  float glint = max(pow(max(dot(facing, HALFWAY), 0.0), SHININESS) - pow(HALFWAY.z, SHININESS), 0.0);
+  float diffuse = (${AMBIENT} + max(dot(facing, light), 0.0)) / (${AMBIENT} + light.z);
+  float glint = max(pow(max(dot(facing, halfway), 0.0), ${SHININESS}.0) - pow(halfway.z, ${SHININESS}.0), 0.0);
   // The colour is sRGB, in which a share of linear light is about its square root.
   color.rgb *= sqrt(mix(1.0, diffuse, lighting));
-  color.rgb += (color.a - color.rgb) * glint * GLOSS * lighting;
+  color.rgb += (color.a - color.rgb) * glint * ${GLOSS} * lighting;
 `;

@@ -13,7 +13,7 @@ export const toPoint = (size: number | Point): Point => (typeof size === 'number
 /** The props that a sheet which only covers its canvas has no use for. */
 export const FURTHER_PROPS = {
   /** `[width, height]` in scene units, or one length for both. By default it is 1.5 tall, in the canvas's shape. */
-  size: { type: 'point', parse: toPoint },
+  size: { type: 'point', range: [0, 4], parse: toPoint },
   ...POSE_PROPS,
   ...LOOK_PROPS,
 } as const;
@@ -46,7 +46,7 @@ export interface SheetView {
   readonly helpers?: string;
   readonly uniforms?: Step['uniforms'];
   /** Takes the place of applying the sheet's step to its input. */
-  plan?(step: Step, input: Picture, inputs: PlanInputs): Picture;
+  plan?(step: Step, inputs: PlanInputs): Picture;
   /** The size of the picture that it wears, where that is not the canvas's. */
   surface?(): Box;
   /** The point of the sheet that the camera is over, which may lie beyond it. */

@@ -1,7 +1,7 @@
 import { Effect, type EffectBasics, type EffectContext, type FromProps, type Shaped } from '../effects/effect.js';
 import { onDemand } from '../on-demand.js';
-import { apply } from '../plan/fuse.js';
-import { pair, type Picture, type Step, type UniformValue } from '../plan/step.js';
+import { sampling } from '../plan/fuse.js';
+import { pair, type Step, type UniformValue } from '../plan/step.js';
 import type { Point, Props, Schema } from '../props/schema.js';
 import type { Behaviour, Definition, Lifecycle } from '../tree/definition.js';
 import type { PictureNode } from '../tree/node.js';
@@ -32,7 +32,7 @@ export interface SheetCode<S extends Schema, State> {
 
 export interface SheetSpec<S extends Schema, State, Shape>
   extends
-    Omit<EffectBasics<S, State>, 'neutral' | 'setup' | 'conceals'>,
+    Omit<EffectBasics<S, State>, 'neutral' | 'setup' | 'conceals' | 'standIn'>,
     SheetCode<S, State>,
     Shaped<S, State, Shape, SheetCode<S, State>> {
   /** Promises that only z changes. Alone, it is then drawn with no depth buffer, and by default covers the canvas. */
@@ -73,7 +73,8 @@ function sheetBehaviour(spec: Sheet['spec'], node: PictureNode<SheetSchema>): Be
     const { props } = node;
     const own = spec.shape?.(values, effect);
     if (!chooseView && props !== plainProps) {
-      if (spec.heightField && !sceneOf(node) && !Object.keys(props).some(isFurtherProp)) plainProps = props;
+      if (spec.heightField && props.children !== undefined && !sceneOf(node) && !Object.keys(props).some(isFurtherProp))
+        plainProps = props;
       else chooseView = stage.need(furtherViews)?.viewChooser({ node, spec, effect, stepOf });
     }
     const view = chooseView?.(own) ?? COVERING_VIEW;
@@ -101,15 +102,14 @@ function sheetBehaviour(spec: Sheet['spec'], node: PictureNode<SheetSchema>): Be
     };
   }
 
-  const white: Picture = [{ kind: 'texture', owner: node, body: 'return vec4(1);' }];
-  const behaviour = effect.behaviour(
+  return effect.behaviour(
     shape,
     ({ own }) => [surfaceGlsl(codeOf(own))],
-    ({ own, view }, inputs) =>
-      (view.plan ?? apply)(stepOf(own, view), node.props.children === undefined ? white : inputs.input, inputs),
+    ({ own, view }, inputs) => {
+      const step = stepOf(own, view);
+      return view.plan?.(step, inputs) ?? (inputs.input.length ? [sampling(step, inputs.input)] : []);
+    },
   );
-  behaviour.childBox = () => last.view.surface?.() ?? node.box;
-  return behaviour;
 }
 
 /** A grid that wears its children's picture, and that a vertex shader displaces. */
@@ -117,5 +117,5 @@ export function sheetDefinition<const S extends Schema, State, Shape>(
   spec: SheetSpec<S, State, Shape>,
 ): Definition<S & SheetSchema> {
   const props = { ...SHEET_PROPS, ...(spec.props as S) };
-  return { ...spec, role: 'mesh', props, create: (node) => sheetBehaviour(spec as Sheet['spec'], node) };
+  return { name: spec.name, role: 'mesh', props, create: (node) => sheetBehaviour(spec as Sheet['spec'], node) };
 }

@@ -1,6 +1,7 @@
 import { onDemand } from '../on-demand.js';
-import { apply } from '../plan/fuse.js';
-import type { Step } from '../plan/step.js';
+import { apply } from '../plan/apply.js';
+import type { PlanInputs } from '../plan/planner.js';
+import type { Picture, Step } from '../plan/step.js';
 import { equal } from '../props/equal.js';
 import type { CameraValues } from '../scene/camera.js';
 import { membersAround, partOf } from '../scene/members.js';
@@ -36,6 +37,8 @@ export function viewChooser(sheet: Sheet): (own: unknown) => SheetView {
   let camera: PictureNode | undefined;
   const posed = posedView(node, () => shotOf((camera?.values ?? {}) as Partial<CameraValues>, SHEET_SHOT));
   let last: { needs: unknown; view: SheetView } | undefined;
+  const white: Picture = [{ kind: 'texture', owner: node, body: 'return vec4(1);' }];
+  node.behaviour.childBox = () => last?.view.surface?.() ?? node.box;
 
   function tint(): number[] {
     const [red, green, blue, alpha] = values.color ?? [1, 1, 1, 1];
@@ -67,9 +70,9 @@ export function viewChooser(sheet: Sheet): (own: unknown) => SheetView {
       ...base,
       read: base.read + (wireframe ? WIRES : '') + (isTinted ? TINT : ''),
       uniforms: { ...base.uniforms, sheetTint: { type: 'vec4', value: tint } },
-      plan(step: Step, input: Parameters<typeof apply>[1]) {
+      plan(step: Step, { input }: PlanInputs) {
         const watched = { ...step, watches: camera && [camera] };
-        return apply(code?.withPicking(plain, watched) ?? watched, input);
+        return apply(code?.withPicking(plain, watched) ?? watched, node.props.children === undefined ? white : input);
       },
     };
     last = { needs, view };

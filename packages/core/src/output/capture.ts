@@ -1,6 +1,6 @@
 import { Problem } from '../errors.js';
 import { windowOf } from '../events.js';
-import { Clock } from '../page/clock.js';
+import { Pace } from '../page/pace.js';
 import { runFrame } from '../page/scheduler.js';
 import type { Stage } from '../page/stage.js';
 import type { Pass } from '../plan/step.js';
@@ -36,7 +36,7 @@ class Capture implements Tap {
   readonly #outlet: Outlet;
   readonly #audience: Audience;
   readonly #options: CaptureOptions & { fps: number };
-  readonly #pace = new Clock();
+  readonly #pace = new Pace();
   readonly #unmirrored: Unmirrored;
   #sentAt?: number;
   /** When the canvas drew a frame that has not been sent. */
@@ -62,7 +62,7 @@ class Capture implements Tap {
     const stage = this.#stage;
     const plan = stage.plan as Pass;
     const now = performance.now();
-    const isDue = !exposesCamera(stage) && this.#pace.advance(now, this.#options.fps);
+    const isDue = !exposesCamera(stage) && this.#pace.takes(now, this.#options.fps);
     this.#missedAt = now;
     if (this.#options.mirror || !stage.tree.nodes.some((node) => node.isPrivate && node.values.mirror === undefined)) {
       this.#unmirrored.dispose();
@@ -96,7 +96,7 @@ class Capture implements Tap {
     const { paper } = this.#audience;
     const interval = 1000 / this.#options.fps;
     const now = performance.now();
-    if (stage.isMounted) {
+    if (stage.window) {
       if (this.#outlet.layout && !nodesInUse(stage).some(isPending)) checkSize(stage, this.#size);
       if (now - (this.#missedAt ?? now) > interval && !exposesCamera(stage)) stage.root.touch();
       if (stage.presence.pageHidden) {

@@ -1,4 +1,5 @@
-import { Problem, toUndulaError } from '../errors.js';
+import { toUndulaError } from '../error-of.js';
+import { Problem } from '../errors.js';
 import type { Stage } from '../page/stage.js';
 import type { Size } from './sizes.js';
 

@@ -43,7 +43,7 @@ export class Outlet {
     const { isWatched } = stage;
     const outlet = (stage.outlet ??= new Outlet(stage));
     outlet.#users++;
-    if (stage.isMounted) measureNow(stage);
+    if (stage.window) measureNow(stage);
     if (!isWatched) stage.conditionsChanged();
     const release = () => {
       if (!--outlet.#users) stage.outlet = undefined;

@@ -1,3 +1,4 @@
+import { toUndulaError } from '../error-of.js';
 import { Problem } from '../errors.js';
 import type { Renderer } from '../gl/renderer.js';
 import { upkeep } from '../on-demand.js';
@@ -27,14 +28,16 @@ export const isPending = ({ status }: PictureNode): boolean => status === 'loadi
 export const hasFailed = ({ status, activity }: PictureNode): boolean =>
   status === 'failed' || status === 'blocked' || activity === 'broken';
 
+const errorOf = ({ definition, failure }: PictureNode) => failure && toUndulaError(definition.name, failure);
+
 /** Whether every node has its picture at the size of its box. It throws the error of one that never will. */
 export function isComplete(stage: Stage): boolean {
   const nodes = nodesInUse(stage);
   const failed = nodes.find(hasFailed);
-  if (failed) throw failed.lastError ?? new Problem('load-failed', `its <${failed.definition.name}> has failed`);
+  if (failed) throw errorOf(failed) || new Problem('load-failed', `its <${failed.definition.name}> has failed`);
   const { root, screen } = stage;
   if (!screen.isSupported || (screen.gpu && stage.fallsBack)) {
-    throw root.lastError ?? new Problem('no-webgl', 'this browser gives no WebGL2 context');
+    throw errorOf(root) || new Problem('no-webgl', 'this browser gives no WebGL2 context');
   }
   for (const { element } of nodes) if (element.getAttribute('loading') === 'lazy') element.removeAttribute('loading');
   return !!screen.gpu && !stage.awaited.size && !nodes.some((node) => isPending(node) || node.refining);
@@ -42,7 +45,7 @@ export function isComplete(stage: Stage): boolean {
 
 /** Has `renderer` take up `plan`, and returns whether its programs have linked. */
 export const isLinked = (stage: Stage, renderer: Renderer, plan: Pass): boolean =>
-  renderer.prepare(plan, (shader, log) => stage.need(upkeep)?.handleLinkFailure(shader, log));
+  renderer.prepare(plan, (shader, program) => stage.need(upkeep)?.handleLinkFailure(shader, program));
 
 /** What is made, or nothing if it is too soon. */
 export type Attempt<Result> = Result | undefined | false | Promise<Result | undefined>;
@@ -64,7 +67,7 @@ export async function keepTrying<Result>(
   ) {
     signal?.throwIfAborted();
     if (!stage.screen) throw new Problem('no-webgl', 'this environment has no WebGL2');
-    if (!stage.isMounted) throw new DOMException('The canvas was unmounted before it was drawn.', 'AbortError');
+    if (!stage.window) throw new DOMException('The canvas was unmounted before it was drawn.', 'AbortError');
     const result = await attempt();
     if (result) return result;
     // Nodes look again at what they wait for.

@@ -95,8 +95,8 @@ class Enlargement {
     };
     try {
       if (this.#renderer?.gpu === stage.screen.gpu) this.#renderer?.dispose();
-      stage.screen.gpu?.targets.trim();
-      if (!stage.isMounted) return;
+      stage.screen.gpu?.targets.trim?.();
+      if (!stage.window) return;
       this.#bookmark.review();
       this.#outlet.size = undefined;
       this.#bookmark.resized();

@@ -1,6 +1,7 @@
 import { Problem } from '../errors.js';
 import type { Gpu } from '../gl/gpu.js';
-import { NO_MEDIA, uploadElement, type Media } from '../gl/media.js';
+import { NO_MEDIA, type Media } from '../gl/media.js';
+import { uploadElement } from '../gl/upload.js';
 import type { PlanInputs } from '../plan/planner.js';
 import type { Picture } from '../plan/step.js';
 import type { CrossOrigin } from '../sources/cross-origin.js';

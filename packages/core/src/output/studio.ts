@@ -80,7 +80,7 @@ export class Studio {
     const { stage } = this;
     const attempt = () => {
       if (this.#failure) throw this.#failure.thrown;
-      if (!stage.screen.context) stage.screen.connect(0);
+      if (!stage.screen.context) stage.screen.connect();
       if (!stage.screen.isSupported) throw new Problem('no-webgl', 'there is no WebGL2');
       if (!this.#keepsSize) this.#resize();
       stage.update(true);

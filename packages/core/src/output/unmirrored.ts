@@ -1,3 +1,4 @@
+import { copyOut, makeRoom } from '../page/copy.js';
 import { Screen } from '../page/screen.js';
 import type { Stage } from '../page/stage.js';
 import type { Pass } from '../plan/step.js';
@@ -28,7 +29,9 @@ export class Unmirrored {
     Object.assign(screen, { context, copy: this.#paper, width: stage.screen.width, height: stage.screen.height });
     if (!isLinked(stage, screen.renderer, plan)) return undefined;
     outlet.unmirrors = true;
-    screen.present();
+    makeRoom(context?.canvas as HTMLCanvasElement, screen.width, screen.height);
+    screen.draw();
+    copyOut(screen);
     outlet.unmirrors = false;
     outlet.replays = true;
     queueMicrotask(() => (outlet.replays = false));

@@ -10,8 +10,6 @@ const IDLE_MS = 500;
 export class Context {
   /** Absent until the browser has given a context. */
   canvas?: HTMLCanvasElement;
-  /** How many times it has been opened or restored. */
-  restores = 0;
   /** Each is called when the context is lost or is back. */
   readonly #users = new Set<() => void>();
   #gpu?: Gpu;
@@ -36,7 +34,6 @@ export class Context {
       event?.preventDefault();
       const old = this.#gpu;
       this.#gpu = gl.isContextLost() ? undefined : new Gpu(gl);
-      if (this.#gpu) this.restores++;
       this.notify();
       // Its handles must go while it is lost: a restored context would take them for errors.
       old?.purge();

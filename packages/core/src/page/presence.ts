@@ -70,9 +70,15 @@ export class Presence {
   pageHidden?: boolean;
   prefersReducedMotion?: boolean;
   readonly canvas: Canvas;
+  #observers?: Observers;
 
   constructor(canvas: Canvas) {
     this.canvas = canvas;
+  }
+
+  /** Whether its window has no other canvas. */
+  get isAlone(): boolean {
+    return this.#observers?.users === 1;
   }
 
   watch(element: HTMLElement): Cleanup {
@@ -83,7 +89,7 @@ export class Presence {
       this.prefersReducedMotion = reducedMotion.matches;
       this.canvas.conditionsChanged();
     };
-    const observers = observersOf.get(window) ?? createObservers(window);
+    const observers = (this.#observers = observersOf.get(window) ?? createObservers(window));
     observersOf.set(window, observers);
     observers.users++;
     watched.set(element, this);

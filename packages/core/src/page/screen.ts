@@ -5,9 +5,6 @@ import { Renderer, type Counts } from '../gl/renderer.js';
 import type { Box } from '../plan/step.js';
 import { directContext, sharedContext, type Context } from './contexts.js';
 
-/** From this many CSS pixels on, a canvas is worth a context of its own, which saves a copy on every frame. */
-const DIRECT_AREA = 480 * 360;
-
 /** How one canvas's picture gets onto the page: on a context's own canvas, or as a copy from the shared one. */
 export class Screen implements Surface {
   readonly framebuffer = null;
@@ -43,9 +40,9 @@ export class Screen implements Surface {
     return !!this.context?.canvas;
   }
 
-  connect(cssArea: number): void {
-    const direct = cssArea >= DIRECT_AREA ? directContext() : undefined;
-    const context = (this.context = direct ?? sharedContext());
+  connect(wantsOwnContext?: boolean): void {
+    const direct = wantsOwnContext && directContext();
+    const context = (this.context = direct || sharedContext());
     if (!direct) this.copy = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
     this.#leave = context.join(() => {
       this.renderer?.dispose();
@@ -76,30 +73,13 @@ export class Screen implements Surface {
     }
   }
 
-  /** Puts what was just drawn on the page. */
-  showDrawn(): void {
-    const { x, y, width, height, copy } = this;
-    const canvas = this.context?.canvas;
-    if (!canvas || !this.renderer) return;
-    if (copy) {
-      resize(copy.canvas, width, height);
-      copy.imageSmoothingEnabled = false;
-      copy.clearRect(0, 0, width, height);
-      copy.drawImage(canvas, x, canvas.height - y - height, width, height, 0, 0, width, height);
-    }
-    this.show(copy?.canvas ?? canvas);
-  }
-
-  /** Draws the prepared plan by itself, and puts the result on the page. */
+  /** Draws the prepared plan on the canvas of a context of its own, and puts that on the page. */
   present(): void {
-    const canvas = this.context?.canvas;
-    if (!canvas) return;
+    const canvas = this.context?.canvas as HTMLCanvasElement;
     this.x = this.y = 0;
-    // The shared canvas only grows here, since others will need the room.
-    const least = this.copy ? canvas : this;
-    resize(canvas, Math.max(this.width, least.width), Math.max(this.height, least.height));
+    resize(canvas, this.width, this.height);
     this.draw();
-    this.showDrawn();
+    this.show(canvas);
   }
 
   show(canvas?: HTMLCanvasElement): void {

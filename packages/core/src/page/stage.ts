@@ -1,4 +1,4 @@
-import { Problem, type UndulaError } from '../errors.js';
+import { Problem, UndulaError } from '../errors.js';
 import { allOf, windowOf, type Cleanup } from '../events.js';
 import type { Abilities } from '../gl/gpu.js';
 import type { LinkFailureHandler } from '../gl/layer.js';
@@ -7,10 +7,11 @@ import type { Outlet } from '../output/outlet.js';
 import { plan } from '../plan/planner.js';
 import type { Box, Pass } from '../plan/step.js';
 import { equal } from '../props/equal.js';
-import { INPUT_SIGNALS, SIGNAL, Signals } from '../props/signals.js';
+import { RESTING_FRAME } from '../props/frame.js';
+import type { Frame } from '../props/schema.js';
 import { nextStamp } from '../stamp.js';
 import { PictureNode } from '../tree/node.js';
-import { hasFailed, hasPicture, isBlocked, isLoading, isUnmeasured, isWaiting } from '../tree/status.js';
+import { isBlocked, isLoading, isUnmeasured, isWaiting } from '../tree/status.js';
 import { firstSource, PictureTree } from '../tree/tree.js';
 import { boxOnScreen } from './box.js';
 import { canvasDefinition } from './canvas-definition.js';
@@ -20,9 +21,20 @@ import { Presence } from './presence.js';
 import { schedule, type Scheduled } from './scheduler.js';
 import { Screen } from './screen.js';
 
+/** From this many CSS pixels on, a canvas among others is worth a context of its own, which saves a copy a frame. */
+const DIRECT_AREA = 480 * 360;
+
 /** The engine behind one `<WebGLCanvas>`: it carries props through the tree and the plan to the screen. */
 export class Stage implements Scheduled {
-  readonly signals = new Signals();
+  /** The frame as it stands. */
+  readonly current: { -readonly [Name in keyof Frame]: Frame[Name] } = { ...RESTING_FRAME };
+  /** The same for users' code. Pointer, focus and scroll are followed once they have been read from here. */
+  readonly frame: Frame = new Proxy(this.current, {
+    get: (current, name: keyof Frame) => {
+      if (name !== 'time' && name !== 'delta' && name !== 'size') this.need(upkeep)?.willRead(this, name);
+      return current[name];
+    },
+  });
   readonly clock = new Clock();
   readonly tree = new PictureTree(() => this.refresh());
   readonly presence = new Presence(this);
@@ -43,11 +55,13 @@ export class Stage implements Scheduled {
   conditionsAt = nextStamp();
   /** When the tree or a plain prop last changed. */
   editedAt = 0;
+  /** Whether CSS colours may mean something else in the next update. */
+  mayHaveNewTheme?: boolean;
   wakefulness = 0;
   /** Set while a snapshot, a stream or an export takes the picture. */
   outlet?: Outlet;
-  /** Hides twins that must not be seen. Only what needs that brings it. */
-  conceal?: (nodes: readonly PictureNode[]) => void;
+  /** Styles twins as only the whole tree can tell. Only what needs that brings it. */
+  restyle?: (nodes: readonly PictureNode[]) => void;
   /** The code that the next frame waits for. */
   readonly awaited = new Set<OnDemand<unknown>>();
 
@@ -58,7 +72,6 @@ export class Stage implements Scheduled {
   #lacksCode?: boolean;
   /** When something threw that no node answers for. The next edit gets another try. */
   #crashedAt = 0;
-  readonly #logged = new Set<string>();
 
   /** Returns the function that unmounts. */
   mount(root: HTMLElement): Cleanup | undefined {
@@ -69,7 +82,7 @@ export class Stage implements Scheduled {
     this.window = windowOf(root);
     const onChange = () => {
       facade.cover(screen.shown);
-      this.#concealTwins();
+      this.#restyleTwins();
       this.conditionsChanged();
     };
     const screen = (this.screen = new Screen(facade.picture, onChange, this.#crash));
@@ -86,10 +99,6 @@ export class Stage implements Scheduled {
     );
   }
 
-  get isMounted(): boolean {
-    return !!this.window;
-  }
-
   /** Whether anyone can see it, so that it should move. */
   get isWatched(): boolean {
     const { inViewport, pageHidden, width, height } = this.presence;
@@ -99,6 +108,10 @@ export class Stage implements Scheduled {
   /** Whether it is close enough to being seen to hold a picture. */
   get isNear(): boolean {
     return !!(this.outlet || this.presence.near || this.presence.inViewport);
+  }
+
+  get reducesMotion(): boolean | undefined {
+    return this.presence.prefersReducedMotion && this.root.values.reducedMotion === 'respect';
   }
 
   /** Whether only the stand-in can be shown, for now or for good. */
@@ -116,7 +129,8 @@ export class Stage implements Scheduled {
   /** The module, if it has loaded. If not, it loads after the first frame, and nothing waits for it. */
   want<Module>(code: OnDemand<Module>): Module | undefined {
     // Whatever comes to need it reports a failure to load.
-    if (!code.module && (this.screen.shown || this.fallsBack)) code.load().then(this.conditionsChanged, Boolean);
+    if (!code.module && (this.screen.shown || this.outlet || this.fallsBack))
+      code.load().then(this.conditionsChanged, Boolean);
     return code.module;
   }
 
@@ -126,8 +140,16 @@ export class Stage implements Scheduled {
       await code.load();
       this.awaited.delete(code);
     } catch (cause) {
+      // The code that reports failures may be what is missing.
+      const { onError = console.error } = this.root.props as { onError?(error: UndulaError): void };
+      const error = (this.root.failure = new UndulaError(
+        'load-failed',
+        'WebGLCanvas',
+        "part of the app's own code did not load",
+        cause,
+      ));
+      if (!this.#lacksCode) queueMicrotask(() => onError(error));
       this.#lacksCode = true;
-      this.root.report(new Problem('load-failed', "part of the app's own code did not load", cause));
     }
     this.conditionsChanged();
   }
@@ -164,7 +186,7 @@ export class Stage implements Scheduled {
 
   readonly conditionsChanged = (): void => {
     this.conditionsAt = nextStamp();
-    this.signals.changed |= SIGNAL.theme;
+    this.mayHaveNewTheme = true;
     this.refresh();
   };
 
@@ -175,25 +197,13 @@ export class Stage implements Scheduled {
 
   /** Redraws everything, for sources that cannot tell when they change. */
   invalidate(): void {
-    for (const node of [this.root, ...this.tree.nodes]) {
-      node.guard(() => node.behaviour.invalidate?.());
-      node.touch();
-    }
+    upkeep.load().then((code) => code.invalidate(this), Boolean);
   }
 
   /** An `urgent` change cannot wait for a frame. */
   propsChanged(urgent: boolean): void {
     if (urgent || !this.screen?.isLive) this.refresh();
     else this.wake();
-  }
-
-  report(error: UndulaError, node: PictureNode): void {
-    const handlers = [node.props.onError, this.root.props.onError].filter((handler) => typeof handler === 'function');
-    // Out of the engine's way, so that a handler which throws or unmounts the canvas breaks nothing.
-    for (const handler of new Set(handlers)) queueMicrotask(() => handler(error));
-    if (handlers.length || this.#logged.has(error.message)) return;
-    this.#logged.add(error.message);
-    console.error(error);
   }
 
   /** All the canvases of a page share one frame loop, which nothing may throw through. */
@@ -203,7 +213,7 @@ export class Stage implements Scheduled {
       this.#isDrawing = !!this.#prepare(now);
       if (!this.#isDrawing) return;
       this.outlet?.beforeDraw();
-      if (screen.copy && upkeep.module) upkeep.module.enqueue(screen);
+      if (screen.copy) upkeep.module?.enqueue(screen);
       else screen.present();
     } catch (thrown) {
       this.#crash(thrown);
@@ -215,8 +225,10 @@ export class Stage implements Scheduled {
     const { screen, root } = this;
     const isNewFrame = now !== undefined && this.isWatched;
     if (!this.window || this.outlet?.holdsScreen) return;
-    if (isNewFrame && !this.clock.advance(now, root.values.maxFps)) return this.wake();
+    if (isNewFrame && upkeep.module?.isTooSoon(this, now)) return this.wake();
+    if (isNewFrame) this.clock.advance(now);
     this.update(true, isNewFrame);
+    if (screen.copy) this.need(upkeep);
     const { isLive } = screen;
     if (!root.box.pixelWidth || !root.box.pixelHeight || this.awaited.size || this.fallsBack || !this.#needsFrames)
       return;
@@ -225,9 +237,9 @@ export class Stage implements Scheduled {
     if (!isLive && this.#has(isUnmeasured)) return;
     const renderer = screen.rendererFor(root.box, this.counts);
     if (!renderer?.prepare((this.plan ??= plan(root)), this.#onLinkFailure)) return this.wake();
-    if (renderer.lacksPixels || (this.#has(isLoading) && !(isLive && this.#has(hasPicture)))) return;
-    if (isLive && this.#has(isWaiting) && (this.need(upkeep)?.wouldReveal(this) ?? true)) return;
-    if (!this.plan?.layers.length && this.#has(hasFailed)) return this.#fallBack();
+    const waits = isLive ? this.#isPending && (this.need(upkeep)?.keepsOldPicture(this) ?? true) : this.#has(isLoading);
+    if (waits || renderer.lacksPixels) return;
+    if (upkeep.module?.hasOnlyFailures(this)) return this.#fallBack();
     return renderer.isStale() || !isLive || this.#showProgress();
   }
 
@@ -239,7 +251,7 @@ export class Stage implements Scheduled {
     if (this.fallsBack) return this.#fallBack();
     this.drawnPlan = this.plan;
     this.#showProgress();
-    if (this.root.props.onDraw) this.root.emit('onDraw', this.signals.current);
+    if (this.root.props.onDraw) this.root.emit('onDraw', this.current);
   }
 
   sleep(): void {
@@ -259,7 +271,8 @@ export class Stage implements Scheduled {
     return this.#has(isLoading) || this.#has(isWaiting);
   }
 
-  readonly #onLinkFailure: LinkFailureHandler = (shader, log) => this.need(upkeep)?.handleLinkFailure(shader, log);
+  readonly #onLinkFailure: LinkFailureHandler = (shader, program) =>
+    this.need(upkeep)?.handleLinkFailure(shader, program);
 
   #showProgress(): void {
     this.facade.setState(this.#isPending ? 'loading' : 'ready');
@@ -270,8 +283,8 @@ export class Stage implements Scheduled {
     this.facade.setState('fallback');
   }
 
-  #concealTwins(): void {
-    if (!this.screen.shown) this.conceal?.(this.root.children);
+  #restyleTwins(): void {
+    if (!this.screen.shown) this.restyle?.(this.root.children);
   }
 
   readonly #crash = (thrown: unknown): void => {
@@ -282,8 +295,7 @@ export class Stage implements Scheduled {
 
   /** Brings every node up to date. `ticking` is true when a frame is about to be drawn. */
   update(ticking: boolean, isNewFrame?: boolean): void {
-    const { root, signals, clock, screen, window } = this;
-    const { everRead } = signals;
+    const { root, current, clock, screen, window } = this;
     if (!window) return;
     const hasMoved = this.tree.arrange(root);
     if (hasMoved) this.editedAt = nextStamp();
@@ -293,21 +305,19 @@ export class Stage implements Scheduled {
     if (hasMoved) this.replan();
     if (!isSteady) this.#connect();
 
-    signals.set('time', clock.time);
+    current.time = clock.time;
     root.update(root.box, ticking);
     this.#setClock();
     if (!isSteady) this.#measure(window);
     if (isNewFrame) this.frameListeners.forEach(root.guard, root);
     updateAll(root.children, root.box, ticking);
-    signals.changed = 0;
+    this.mayHaveNewTheme = false;
 
-    // What a prop has just read for the first time was not being watched, so this frame may be wrong.
-    if (signals.everRead & ~everRead & INPUT_SIGNALS && this.need(upkeep)) return this.update(false);
     if (this.fallsBack) this.#fallBack();
     else if (screen.isLive && this.#isPending) this.#showProgress();
-    this.#concealTwins();
-    if (!isSteady) this.facade.resize();
     upkeep.module?.afterUpdate(this);
+    this.#restyleTwins();
+    if (!isSteady) this.facade.resize();
   }
 
   /** Takes a context when the canvas comes near. */
@@ -315,7 +325,7 @@ export class Stage implements Scheduled {
     const { screen, presence } = this;
     const area = presence.width * presence.height;
     if (this.isNear && (area || this.outlet) && !screen.context) {
-      screen.connect(area);
+      screen.connect(area >= DIRECT_AREA || presence.isAlone);
       this.conditionsAt = nextStamp();
       if (!screen.isSupported) this.root.report(new Problem('no-webgl', 'this browser gives no WebGL2 context'));
     }
@@ -323,18 +333,16 @@ export class Stage implements Scheduled {
   }
 
   #setClock(): void {
-    const { clock, signals } = this;
-    const { time, paused, reducedMotion } = this.root.values;
-    const isReduced = this.presence.prefersReducedMotion && reducedMotion === 'respect';
+    const { clock, current } = this;
+    const { time, paused } = this.root.values;
     const fixed = time !== undefined;
-    const running = !fixed && !paused && !isReduced;
+    const running = !fixed && !paused && !this.reducesMotion;
     if (fixed || clock.fixed || running !== clock.running) this.conditionsAt = nextStamp();
     clock.fixed = fixed;
     clock.running = running;
-    clock.glides = !fixed && !isReduced && this.isWatched;
     if (fixed) clock.set(time);
-    signals.set('time', clock.time);
-    signals.current.delta = clock.delta;
+    current.time = clock.time;
+    current.delta = clock.delta;
   }
 
   #measure({ devicePixelRatio }: Window): void {
@@ -346,7 +354,7 @@ export class Stage implements Scheduled {
     if (equal(box, root.box)) return;
     root.box = box;
     root.markChanged();
-    this.signals.set('size', [box.width, box.height]);
+    this.current.size = [box.width, box.height];
   }
 }
 

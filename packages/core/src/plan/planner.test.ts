@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { apply } from './fuse.js';
+import { apply } from './apply.js';
 import { plan, type PlanNode } from './planner.js';
 import { allPasses, fusedSteps, isPass, type Pass, type Picture, type Step } from './step.js';
 

@@ -45,7 +45,7 @@ export function planStack(nodes: readonly PlanNode[], keepResting: boolean): Pic
 
 /** The pass that draws the children of `root` onto the screen. The passes before it hang from its steps. */
 export function plan(root: PlanNode): Pass {
-  const lean = { layers: planStack(root.children, false), owner: root };
-  const stable = { layers: planStack(root.children, true), owner: root };
+  const lean: Pass = { layers: planStack(root.children, false), owner: root };
+  const stable: Pass = { layers: planStack(root.children, true), owner: root };
   return allPasses(stable).size > allPasses(lean).size ? lean : stable;
 }

@@ -20,14 +20,16 @@ precision highp sampler3D;
 uniform vec2 size;
 uniform vec2 resolution;
 uniform float pixelRatio;
-uniform float undulaFlip;
 const float PI = 3.14159265;
 `;
 
 // Targets keep their top row first, as images do. Only the screen is upside down.
 const VERTEX_PRELUDE = /* glsl */ `
-out vec2 undulaUv;
+uniform float undulaFlip;
+out vec3 undulaUv;
 vec4 place(vec4 position) {
+  // Over its z, this is the point of the box that a fragment is at, in any perspective.
+  undulaUv = vec3(position.w + position.x, position.w - position.y, 2.0 * position.w) * 0.5;
   return vec4(position.x, position.y * undulaFlip, position.zw);
 }
 `;
@@ -35,15 +37,14 @@ vec4 place(vec4 position) {
 /** The vertex shader of one triangle that covers the box. `more` may set further varyings from `uv`. */
 export const coveringTriangle = (more: string): string => /* glsl */ `
 void main() {
-  vec2 uv = undulaUv = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0;
+  vec2 uv = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0;
   gl_Position = place(vec4(uv.x * 2.0 - 1.0, 1.0 - uv.y * 2.0, 0.0, 1.0));
   ${more}
 }
 `;
 
 const FRAGMENT_PRELUDE = /* glsl */ `
-uniform vec2 undulaOrigin;
-in vec2 undulaUv;
+in vec3 undulaUv;
 out vec4 undulaColor;
 vec4 premultiply(vec4 color) {
   return vec4(color.rgb * color.a, color.a);
@@ -69,70 +70,46 @@ float undulaCoverage(vec2 uv, vec2 pixels) {
 }
 `;
 
-/** The point of the box that a fragment of any geometry is at. */
-const AT_FRAGMENT = /* glsl */ `(gl_FragCoord.xy - undulaOrigin) / resolution * vec2(1.0, -undulaFlip)`;
-
-/** The GLSL that reads `picture` at any `uv`, inside the box or not. `at` gives its colour at a point. */
-function readWithEdge({ edge }: Step, picture: Step, at: (point: string) => string): string {
+/** The GLSL that reads `picture`, whose function is `at`, at any `uv`, inside the box or not. */
+function readWithEdge({ edge }: Step, picture: Step, at: string): string {
   const repeats = picture.samplers?.map?.repeat;
-  const point = edge === 'mirror' ? '1.0-abs(mod(uv,2.0)-1.0)' : edge === 'wrap' && !repeats ? 'fract(uv)' : 'uv';
-  const color = at(picture.spansBox || edge === 'any' ? point : `undulaInBox(${point})`);
+  const point = edge === 'mirror' ? '1.-abs(mod(uv,2.)-1.)' : edge === 'wrap' && !repeats ? 'fract(uv)' : 'uv';
+  const color = `${at}(${picture.spansBox || edge === 'any' ? '' : 'undulaInBox'}(${point}))`;
   return edge === 'transparent' ? `${color}*undulaCoverage(uv,size*pixelRatio)` : color;
 }
 
-/**
- * Writes the shaders that draw `layer` and every step fused into it. Each step's own function is wrapped in
- * `undulaAt`, whose colour is premultiplied unless it is a colour step's. So a run of those unpremultiplies once, and
- * clamps after every step as CSS does.
- */
+/** Writes the shaders that draw `layer` and every step fused into it. Each step becomes a function, `undulaAt`. */
 export function composeShader(layer: Step): Shader {
   const steps = [...fusedSteps(layer)];
-  const colorOf = (step: Step, point: string, wantsStraight = false) => {
-    const conversion = wantsStraight === (step.kind === 'color') ? '' : wantsStraight ? 'unpremultiply' : 'premultiply';
-    return `${conversion}(undulaAt${suffixOf(steps.indexOf(step))}(${point}))`;
-  };
+  const at = (step: Step) => `undulaAt${suffixOf(steps.indexOf(step))}`;
   let vertex = coveringTriangle('');
+  let fragment = '';
   let mesh: Step | undefined;
 
-  const parts = steps.map((step, index) => {
-    const { kind, reads = {}, straight } = step;
+  steps.forEach((step, index) => {
+    const { reads = {}, names = [], signature = 'vec4 undulaOwn(vec2 uv)' } = step;
+    const { result = `return ${step.raw || step.kind === 'texture' ? '' : 'undulaValid'}(undulaOwn(uv));` } = step;
     const suffix = suffixOf(index);
-    const isColor = kind === 'color';
     const variables = { ...step.uniforms, ...step.samplers };
-    const names = ['undulaOwn', ...(step.names ?? []), ...Object.keys(reads)];
-    const named = (glsl = '', own = names) => addSuffix(glsl, suffix, own, Object.keys(variables));
     // Errors quote the number of a GLSL source string. Each step has an odd one for its body, and then its helpers'.
-    const numbered = (glsl: string, part = 1) => `\n#line 1 ${2 * index + part}\n${glsl}\n`;
+    const part = (glsl = '', own = names, number = 1) =>
+      `\n#line 1 ${2 * index + number}\n${addSuffix(glsl, suffix, ['undulaOwn', ...own, ...Object.keys(reads)], Object.keys(variables))}\n`;
 
     let code = '';
     for (const name in variables) code += `uniform ${variables[name]?.type ?? 'sampler2D'} ${name}${suffix};`;
-    if (step.vertex) vertex = code + numbered(named((mesh = step).vertex));
+    if (step.vertex) vertex = code + part((mesh = step).vertex);
     for (const [name, read] of Object.entries(reads)) {
-      const isRun = isColor && name === 'source';
-      const color = isRun ? colorOf(read, 'uv', true) : readWithEdge(step, read, (point) => colorOf(read, point));
-      code += `vec4 ${name}${suffix}(vec2 uv){return ${color};}`;
+      code += `vec4 ${name}${suffix}(vec2 uv){return ${readWithEdge(step, read, at(read))};}`;
     }
-
-    const signature = `vec${kind === 'warp' ? 2 : 4} undulaOwn${suffix}(${isColor ? 'vec4 color,' : ''}vec2 uv){`;
-    const call = named(step.call ?? `undulaOwn(${isColor ? 'color,' : ''}uv)`);
-    const isValid = step.raw || kind === 'texture';
-    const finish =
-      kind === 'warp' ? `source${suffix}` : isColor || straight ? 'undulaClamp' : isValid ? '' : 'undulaValid';
-    return [
-      code,
-      numbered(named(step.verbatim, [])),
-      numbered(named(step.helpers), 2),
-      numbered(signature),
-      numbered(named(step.body)),
-      `}vec4 undulaAt${suffix}(vec2 uv){${isColor ? `vec4 color=source${suffix}(uv);` : ''}`,
-      `return ${straight ? 'premultiply' : ''}(${finish}(${call}));}`,
-    ].join('');
+    fragment +=
+      code + part(step.verbatim, []) + part(step.helpers, names, 2) + part(`${signature}{`, []) + part(step.body);
+    fragment += part(`}vec4 ${at(step)}(vec2 uv){${result}}`, []);
   });
 
-  const main = `void main(){undulaColor=${colorOf(layer, mesh?.drawer ? AT_FRAGMENT : 'undulaUv')};}`;
+  const main = `void main(){undulaColor=${at(layer)}(undulaUv.xy${mesh?.drawer ? '/undulaUv.z' : ''});}`;
   return {
     vertex: HEADER + VERTEX_PRELUDE + vertex,
-    fragment: HEADER + FRAGMENT_PRELUDE + parts.join('') + main,
+    fragment: HEADER + FRAGMENT_PRELUDE + fragment + main,
     steps,
     mesh,
   };

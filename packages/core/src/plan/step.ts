@@ -88,14 +88,16 @@ export interface Step {
   readonly onPixels?: boolean;
   /** For a `texture`: it spans the box exactly, so the GPU's own clamping is the box's. */
   readonly spansBox?: boolean;
-  /** For a `generate`: it returns straight alpha. */
-  readonly straight?: boolean;
   /** Its result is data, which may be signed or exceed its alpha. */
   readonly raw?: boolean;
   /** About how many texture reads it costs for each pixel. */
   readonly cost?: number;
-  /** What takes the place of the plain call of its function, `undulaOwn`. */
-  readonly call?: string;
+  /** Declares its function, `undulaOwn`, where that does not take `uv` and return a colour. */
+  readonly signature?: string;
+  /** GLSL that returns its premultiplied colour at `uv`, where a plain call of its function will not do. */
+  readonly result?: string;
+  /** For a `color`: GLSL that declares its straight-alpha `color` at `uv`, for the next one to go on from. */
+  readonly straight?: string;
   /** A vertex shader of its own, of which a shader can hold one. It ends with `gl_Position = place(position)`. */
   readonly vertex?: string;
   /** Its geometry is blended over itself, so nothing may be fused after it. */

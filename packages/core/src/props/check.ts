@@ -12,16 +12,12 @@ export function currentValue(given: unknown, frame: Frame): unknown {
   return isWatchable(given) ? given.get() : given;
 }
 
-/**
- * Colours end up in server-rendered styles, so text that could close a declaration or load a file is refused.
- * Brackets must pair up.
- */
-function isColor(value: unknown): boolean {
-  if (typeof value !== 'string' || /[;:{}"'\\!]|\/\*|url\(|image/i.test(value)) return false;
-  let depth = 0;
-  for (const letter of value) if ((depth += +(letter === '(') - +(letter === ')')) < 0) return false;
-  return !depth && (globalThis.CSS?.supports?.('color', value) ?? true);
-}
+/** Colours end up in server-rendered styles, so text that could run on past its declaration or load a file is refused. */
+const isColor = (value: unknown): boolean =>
+  typeof value === 'string' &&
+  !/[;:{}"'\\![]|\/\*|url\(|image|\([^)]*$/i.test(value) &&
+  value.split('(').length === value.split(')').length &&
+  (globalThis.CSS?.supports?.('color', value) ?? true);
 
 /** How many numbers a prop of each type holds. */
 export const COUNTS: Partial<Record<PropSpec['type'], number>> = {
@@ -40,7 +36,7 @@ function expectation(spec: PropSpec, value: unknown): string | false {
   if (count === 1) return !Number.isFinite(value) && 'a finite number';
   if (count) {
     const isFine = isList(value) && value.length === count && Array.prototype.findIndex.call(list, isNotFinite) < 0;
-    return !isFine && `[${count > 3 ? 'x, y, width, height' : count > 2 ? 'x, y, z' : 'x, y'}]`;
+    return !isFine && `${count} finite numbers`;
   }
   if (spec.type === 'color') return !isColor(value) && 'a CSS colour';
   if (spec.type === 'enum') return !spec.options.includes(value as string) && `one of ${spec.options.join(', ')}`;
@@ -50,6 +46,8 @@ function expectation(spec: PropSpec, value: unknown): string | false {
     `1 to ${spec.max} CSS colours`
   );
 }
+
+export const canBeLive = ({ type }: PropSpec): boolean => type in COUNTS || type.startsWith('color');
 
 export const isNotFinite = (value: unknown): boolean => !Number.isFinite(value);
 

@@ -1,10 +1,10 @@
 import type { Cleanup } from '../events.js';
 import { upkeep } from '../on-demand.js';
 import type { PictureNode } from '../tree/node.js';
-import { checkProp, currentValue, isWatchable } from './check.js';
+import { canBeLive, checkProp, currentValue, isWatchable } from './check.js';
 import { equal, keep } from './equal.js';
-import { canBeLive, type PropSpec } from './schema.js';
-import { SIGNAL } from './signals.js';
+import type { Reads } from './reads.js';
+import type { Frame, PropSpec } from './schema.js';
 
 /** One prop of one node. It follows a function or a Motion value, and checks what it gets. */
 export class LiveProp {
@@ -17,14 +17,15 @@ export class LiveProp {
   /** The same, with colours still as CSS. */
   checked: unknown;
   /** Whether it is a function or a Motion value. */
-  live?: boolean;
+  live = false;
   /** Whether what was given has been refused. */
   refused?: boolean;
 
   readonly #node: PictureNode;
   #given: unknown;
   #stale = true;
-  #reads = 0;
+  /** What a function has read. */
+  #reads?: Reads;
   #unwatch?: Cleanup;
 
   constructor(node: PictureNode, name: string, spec: PropSpec) {
@@ -45,50 +46,53 @@ export class LiveProp {
   }
 
   release(): void {
-    this.#unwatch?.();
-    this.#unwatch = undefined;
+    this.#unwatch = this.#reads = void this.#unwatch?.();
     this.#stale = true;
   }
 
-  /** Brings `value` up to date, gliding for `ease` seconds. Returns whether it changed. */
-  resolve(ease: number): boolean {
-    if (!this.#stale && !this.#reads && this.value === this.target) return false;
+  /** Brings `value` up to date. Returns whether it changed. */
+  resolve(): boolean {
     const { stage } = this.#node;
     const before = this.value;
-    if (this.#stale || this.#reads & stage.signals.changed) this.#evaluate();
-    if (this.#reads & SIGNAL.time) stage.followClock();
-    this.value = ease > 0 && upkeep.module ? upkeep.module.glide(stage, this, ease) : this.target;
+    const isStale = this.#stale || this.#reads?.areStale;
+    if (isStale) this.#evaluate();
+    if (this.#reads?.readsTime) stage.followClock();
+    if (isStale || stage.mayHaveNewTheme) {
+      const isColor = this.checked && this.spec.type.startsWith('color');
+      const target = isColor
+        ? (stage.need(upkeep)?.readColors(stage, this.checked as string) ?? [0, 0, 0, 0])
+        : this.checked;
+      if (!equal(target, this.target)) this.target = target;
+    }
+    if (before === this.target) return false;
+    this.value = upkeep.module ? upkeep.module.glide(this.#node, this) : this.target;
     return !equal(before, this.value);
   }
 
   #evaluate(): void {
     const { name, spec, live } = this;
-    const { signals } = this.#node.stage;
+    const { stage } = this.#node;
     const given = this.#given;
-    this.#stale = false;
+    const isFunction = typeof given === 'function';
     if (live && isWatchable(given)) this.#unwatch ??= given.on('change', this.#onChange);
-
-    signals.reads = 0;
+    const code = live && isFunction && stage.need(upkeep);
+    if (code) this.#reads ??= new code.Reads(stage.frame);
+    // Nothing tells what a function reads until that code has come.
+    this.#stale = code === undefined;
     try {
-      this.checked = checkProp(name, spec, live ? keep(currentValue(given, signals.frame)) : given);
+      const value = this.#reads
+        ? this.#reads.run(given as (frame: Frame) => unknown)
+        : live
+          ? currentValue(given, stage.current)
+          : given;
+      this.checked = checkProp(name, spec, live ? keep(value) : value);
       this.refused = false;
     } catch (thrown) {
       // What is new on every frame or render, and stays wrong, is reported once.
-      if (!(this.refused && (live || typeof given === 'function'))) this.#node.report(thrown);
+      if (!(this.refused && (live || isFunction))) this.#node.report(thrown);
       this.refused = true;
       this.checked = checkProp(name, spec, undefined);
     }
-
-    const target = this.checked && spec.type.startsWith('color') ? this.#readColors() : this.checked;
-    if (!equal(target, this.target)) this.target = target;
-    this.#reads = signals.reads;
-  }
-
-  #readColors(): number[] {
-    const { stage } = this.#node;
-    const code = stage.need(upkeep);
-    this.#stale = !code;
-    return code?.readColors(stage, this.checked as string) ?? [0, 0, 0, 0];
   }
 
   readonly #onChange = (): void => {

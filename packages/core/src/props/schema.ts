@@ -111,5 +111,3 @@ export type Props = Readonly<Record<string, unknown>>;
 
 /** The prop types that may be live, and that `ease` glides. */
 export type LiveType = 'number' | 'length' | 'angle' | 'point' | 'vector' | 'rect' | 'color' | 'colors';
-
-export const canBeLive = ({ type }: PropSpec): boolean => !/^(boolean|enum|picture|data)/.test(type);

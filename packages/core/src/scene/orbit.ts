@@ -1,6 +1,7 @@
 import { vec3 } from 'gl-matrix';
 import { radians } from '../angles.js';
 import type { Cleanup } from '../events.js';
+import { isGliding } from '../page/gliding.js';
 import { clamp } from '../props/check.js';
 import type { Vector } from '../props/schema.js';
 import type { Behaviour } from '../tree/definition.js';
@@ -153,7 +154,7 @@ function orbitBehaviour(node: PictureNode<OrbitSchema>): Behaviour & Steering {
   }
 
   function glide(): boolean {
-    const share = clock.glides && values.damping ? 1 - Math.exp((-3 * clock.elapsed) / values.damping) : 1;
+    const share = isGliding(node.stage) && values.damping ? 1 - Math.exp((-3 * clock.elapsed) / values.damping) : 1;
     const gap = vec3.distance(now.offset, goal.offset);
     let isMoving = gap > 0;
     if (gap * (1 - share) <= OFFSET_CLOSE_ENOUGH * last.viewHeight) vec3.copy(now.offset, goal.offset);

@@ -1,6 +1,6 @@
 import { Problem } from '../errors.js';
 import type { Drawer } from '../gl/drawer.js';
-import { apply } from '../plan/fuse.js';
+import { apply } from '../plan/apply.js';
 import type { Picture, Step, StepOwner } from '../plan/step.js';
 import { groupsAround } from './placement.js';
 import { SHAPE_HELPERS, SHAPE_VERTEX, shapeFragment, type Needs } from './shape-glsl.js';

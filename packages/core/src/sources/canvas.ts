@@ -1,6 +1,7 @@
 import { Problem } from '../errors.js';
 import { windowOf } from '../events.js';
-import { NO_MEDIA, paintOnto, uploadElement, type Media } from '../gl/media.js';
+import { NO_MEDIA, type Media } from '../gl/media.js';
+import { paintOnto, uploadElement } from '../gl/upload.js';
 import { equal } from '../props/equal.js';
 import type { Frame } from '../props/schema.js';
 import type { Behaviour, Definition } from '../tree/definition.js';

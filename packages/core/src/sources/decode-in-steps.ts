@@ -1,4 +1,4 @@
-import { paintOnto } from '../gl/media.js';
+import { paintOnto } from '../gl/upload.js';
 
 /**
  * Decodes for WebKit, which skips pixels when it shrinks by more than half, and premultiplies twice a bitmap that was

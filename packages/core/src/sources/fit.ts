@@ -10,10 +10,10 @@ const KEYWORDS: Record<string, number> = { left: 0, top: 0, center: 0.5, right: 
 /** Takes CSS keywords and percentages as well as a point, since the prop has CSS's name. */
 function parsePosition(position: Point | string): Point {
   if (typeof position !== 'string') return position;
-  const [first = '', second = 'center'] = position.trim().toLowerCase().split(/\s+/);
-  const share = (word: string) => KEYWORDS[word] ?? +word.replace(/%$|$/, (unit) => (unit ? 'e-2' : '?'));
-  const isSwapped = /top|bottom/.test(first) || /left|right/.test(second);
-  return isSwapped ? [share(second), share(first)] : [share(first), share(second)];
+  const text = position.trim().toLowerCase();
+  const shareOf = (word: string) => KEYWORDS[word] ?? (word.endsWith('%') ? parseFloat(word) / 100 : NaN);
+  const point = `${text} center`.split(/\s+/, 2).map(shareOf);
+  return (/^(top|bottom)|\s(left|right)/.test(text) ? point.reverse() : point) as [number, number];
 }
 
 /** The props of every source. */
@@ -131,13 +131,12 @@ export class Fit {
   readonly plan = (): Picture => {
     const { media, drawsNothing, isBox, onPixels, hasBars, nearest, mipmaps, read } = this.#shape;
     const step = readTexture(this.#node, { input: media as Media, nearest, mipmaps }, onPixels);
-    const point = isBox ? 'uv' : 'uv*fit.xy+fit.zw';
     const uniforms = {
       fit: { type: 'vec4', value: this.#boxToSource },
       span: { type: 'vec2', value: () => pair(this.span(0), this.span(1)) },
     };
-    const call = `undulaOwn(${point})${hasBars ? `*undulaCoverage(${point},span)` : ''}`;
-    return drawsNothing ? [] : [{ ...step, body: read ?? step.body, call, uniforms, spansBox: onPixels }];
+    const result = `${isBox ? '' : 'uv=uv*fit.xy+fit.zw;'}return undulaOwn(uv)${hasBars ? '*undulaCoverage(uv,span)' : ''};`;
+    return drawsNothing ? [] : [{ ...step, body: read ?? step.body, result, uniforms, spansBox: onPixels }];
   };
 
   /** The scale and offset that take a point of the box to the source. The source sits on whole pixels, as in CSS. */

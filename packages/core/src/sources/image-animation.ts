@@ -1,4 +1,5 @@
-import { uploadElement, type Media } from '../gl/media.js';
+import type { Media } from '../gl/media.js';
+import { uploadElement } from '../gl/upload.js';
 import type { PictureNode } from '../tree/node.js';
 import type { Fit } from './fit.js';
 import type { ImageViewer } from './shared-image.js';

@@ -1,6 +1,7 @@
 import { Problem } from '../errors.js';
 import { allOf, listen, type Cleanup } from '../events.js';
-import { NO_MEDIA, paintOnto } from '../gl/media.js';
+import { NO_MEDIA } from '../gl/media.js';
+import { paintOnto } from '../gl/upload.js';
 import type { Behaviour, Definition } from '../tree/definition.js';
 import type { PictureNode } from '../tree/node.js';
 import { CROSS_ORIGIN_PROP } from './cross-origin.js';
@@ -50,7 +51,9 @@ class ImageBehaviour implements Behaviour, ImageViewer {
 
   constructor(node: PictureNode<ImageSchema>) {
     this.#node = node;
-    ({ shape: this.shape, plan: this.plan } = this.#fit = new Fit(node));
+    this.#fit = new Fit(node);
+    this.shape = this.#fit.shape;
+    this.plan = this.#fit.plan;
   }
 
   get element(): HTMLImageElement | undefined {

@@ -1,6 +1,7 @@
 import { Problem } from '../errors.js';
 import type { Gpu } from '../gl/gpu.js';
-import { paintOnto, uploadElement, type Media } from '../gl/media.js';
+import type { Media } from '../gl/media.js';
+import { paintOnto, uploadElement } from '../gl/upload.js';
 import type { ImageAnimation } from './image-animation.js';
 import type { CrossOrigin } from './cross-origin.js';
 import { download, nameOf, unreachable } from './download.js';

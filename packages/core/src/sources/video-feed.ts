@@ -1,6 +1,6 @@
 import { listen, type Cleanup } from '../events.js';
 import type { Gpu } from '../gl/gpu.js';
-import { uploadElement, type Media } from '../gl/media.js';
+import { uploadWhole, type Media } from '../gl/media.js';
 import type { VideoPlayer } from './video-player.js';
 
 const HAVE_CURRENT_DATA = 2;
@@ -18,8 +18,8 @@ export class VideoFeed implements Media {
   version = 0;
   video!: HTMLVideoElement;
   readonly players = new Set<VideoPlayer>();
-  /** Gives the frame the right way up, where the browser would upload it as it is stored. */
-  turn?: (video: HTMLVideoElement) => HTMLCanvasElement;
+  /** Uploads a frame. It is replaced for one that must be turned or scaled first. */
+  uploadFrame: (gpu: Gpu, video: HTMLVideoElement, width: number, height: number) => number = uploadWhole;
   readonly #key: unknown;
   #stopListening?: Cleanup;
   /** Set while anyone watches. */
@@ -101,7 +101,6 @@ export class VideoFeed implements Media {
 
   upload(gpu: Gpu): number {
     const { video } = this;
-    if (this.isEmpty) return 0;
-    return uploadElement(gpu, this.turn?.(video) ?? video, video.videoWidth, video.videoHeight);
+    return this.isEmpty || !video.videoWidth ? 0 : this.uploadFrame(gpu, video, video.videoWidth, video.videoHeight);
   }
 }

@@ -7,7 +7,7 @@ import { Fit, type FitSchema } from './fit.js';
 import type { VideoCare } from './video-care/index.js';
 import { dropsRotation, hasData, VideoFeed } from './video-feed.js';
 
-/** What is to be played, and how. A playback setting that is absent is left as it is. */
+/** What is to be played, and how. The twin has its own `loop` and `muted`. A setting that is absent is left as it is. */
 export interface VideoRequest {
   /** A URL or a stream for the twin to play. */
   readonly input?: string | MediaStream;
@@ -21,6 +21,8 @@ export interface VideoRequest {
   readonly loop?: boolean;
   readonly muted?: boolean;
   readonly playbackRate?: number;
+  /** It asks for more than plain playback. */
+  readonly isSpecial?: unknown;
   /** The time to hold while it is not playing. */
   readonly time?: number;
   /** The share of the frame's width and height that is colour, where the rest is its alpha. */
@@ -44,8 +46,10 @@ export class VideoPlayer {
   hasStarted?: boolean;
   /** Whether the browser has refused to play it without a gesture. */
   isBlocked?: boolean;
-  /** What was last asked of the element. */
-  #asked: { playing?: boolean; allowed?: boolean; resumes?: boolean } = {};
+  /** Whether the element was last asked to play. */
+  #asked?: boolean;
+  /** Whether someone else had paused it by the time that it went out of sight. */
+  #wasPaused?: boolean;
   #stopListening?: Cleanup;
 
   constructor(node: PictureNode<FitSchema>) {
@@ -77,20 +81,19 @@ export class VideoPlayer {
     this.showFrame();
   }
 
-  get #needsCare(): boolean {
+  get #needsCare(): unknown {
     const { video, request } = this;
-    const hasFailed = video.error || (hasData(video) && !video.videoWidth);
-    const isSpecial =
-      request.element || request.poster || request.crop || request.time !== undefined || dropsRotation(video);
-    return !!(hasFailed || this.isBlocked || isSpecial);
+    const { videoWidth, videoHeight } = video;
+    const isOdd = video.error || (hasData(video) && !videoWidth) || dropsRotation(video) || this.isBlocked;
+    const isTooLarge = Math.max(videoWidth, videoHeight) > this.node.stage.abilities.maxSize;
+    return isOdd || isTooLarge || request.isSpecial;
   }
 
   #leaveFeed(keepsPlace: boolean): void {
     const { feed, video } = this;
     if (feed && !this.request.element) video.pause();
     if (keepsPlace) this.care?.takeOverPlace();
-    this.feed = undefined;
-    this.#asked = {};
+    this.feed = this.#asked = this.#wasPaused = undefined;
     feed?.leave(this);
   }
 
@@ -125,32 +128,25 @@ export class VideoPlayer {
       Object.assign(video, { crossOrigin, src: input });
     }
     const events = 'error loadedmetadata loadeddata resize playing pause';
-    this.#stopListening = listen(video, events, () => node.stage.conditionsChanged());
+    this.#stopListening = listen(video, events, node.stage.conditionsChanged);
   }
 
-  /** Brings the element in line with the request, and leaves alone a pause or a play that someone else asked for. */
+  /** Plays or pauses the element, and leaves alone a pause or a play that someone else asked for. */
   steer(): void {
     const { video, feed, node } = this;
-    const { element, playing, loop, muted, playbackRate } = this.request;
-    const isNear = !!feed?.any('isNear');
-    if (loop !== undefined) video.loop = loop;
-    // Set only when the prop changes, so that a person's own choice stands.
-    if (muted !== undefined && muted !== video.defaultMuted) video.muted = video.defaultMuted = muted;
-    if (playbackRate && playbackRate !== video.defaultPlaybackRate) {
-      video.playbackRate = video.defaultPlaybackRate = playbackRate;
-    }
+    const { element, playing } = this.request;
+    const isNear = feed?.any('isNear');
     if (isNear && !element) video.preload = 'auto';
+    if (!playing) this.#wasPaused = false;
 
     // Sound goes on off screen, and a stream has to play to give its first frame.
     const isNeeded = (node.attached && !video.muted) || (isNear && video.srcObject && !feed?.version);
-    const allowed = !!(element || isNeeded || feed?.any('isWatched'));
-    const asked = this.#asked;
-    if (playing === undefined || (playing === asked.playing && allowed === asked.allowed)) return;
-    const resumes =
-      playing !== asked.playing ? playing : asked.allowed ? !video.paused || this.isBlocked : asked.resumes;
-    this.#asked = { playing, allowed, resumes };
+    const wanted = playing && !!(element || isNeeded || feed?.any('isWatched'));
+    if (playing === undefined || wanted === this.#asked) return;
+    if (this.#asked) this.#wasPaused = playing && video.paused && !this.isBlocked;
+    this.#asked = wanted;
     this.isBlocked = false;
-    if (allowed && resumes) this.play();
+    if (wanted && !this.#wasPaused) this.play();
     else video.pause();
   }
 
@@ -168,8 +164,8 @@ export class VideoPlayer {
     const { node, fit, feed, care, request } = this;
     if (!feed) return;
     const { video, version } = feed;
-    const [across, down] = request.crop ?? [1, 1];
-    const [width, height] = [video.videoWidth * across, video.videoHeight * down];
+    const width = video.videoWidth * (request.crop?.[0] ?? 1);
+    const height = video.videoHeight * (request.crop?.[1] ?? 1);
     fit.setNaturalSize(width, height);
     const isRight = care ? care.admitsFrame() : !this.#needsCare;
     if (!isRight || !version || !hasData(video)) return;

@@ -37,21 +37,22 @@ export type VideoSchema = typeof props;
 
 export const CROPS = { right: [0.5, 1], bottom: [1, 0.5] } as const;
 
-function requestOf(node: PictureNode<VideoSchema>, hasStarted?: boolean): VideoRequest {
-  const { values, stage } = node;
-  const { src, stream, element, crossOrigin, packedAlpha, currentTime } = values;
+function requestOf({ node, hasStarted }: VideoPlayer): VideoRequest {
+  const { values, stage } = node as PictureNode<VideoSchema>;
+  const { src, stream, element, poster, crossOrigin, packedAlpha, currentTime } = values;
   const crop = packedAlpha && CROPS[packedAlpha];
-  if (element) return { ...values, key: element, crop, time: currentTime };
+  if (element) return { ...values, key: element, crop, time: currentTime, isSpecial: true };
 
   const { clock } = stage;
   const { loop = true, muted = true, playbackRate = 1 } = values;
   const { playing = !!stream || (clock.running && currentTime === undefined) } = values;
   const time = stream ? undefined : (currentTime ?? (clock.fixed ? clock.time * playbackRate : undefined));
+  const isHeld = time !== undefined;
   // Equal videos share one element, unless one is steered by itself or has to be seen in its twin.
-  const isHeld = time !== undefined || (!playing && (stream || hasStarted));
-  const isAlone = isHeld || node.props.hasRef || stage.fallsBack || !muted;
+  const isAlone = isHeld || (!playing && (stream || hasStarted)) || node.props.hasRef || stage.fallsBack || !muted;
   const key = isAlone ? node : (stream ?? [src, crossOrigin, playing, loop, playbackRate].join());
-  return { ...values, input: stream ?? (src || undefined), key, crop, playing, loop, muted, playbackRate, time };
+  const isSpecial = isHeld || poster || crop || playbackRate !== 1;
+  return { ...values, input: stream ?? (src || undefined), key, crop, playing, loop, playbackRate, time, isSpecial };
 }
 
 export const videoDefinition: Definition<VideoSchema> = {
@@ -71,7 +72,7 @@ export const videoDefinition: Definition<VideoSchema> = {
     const shown = () => player.care?.poster.shown ?? player.fit;
     return {
       start: () => () => player.sync({}),
-      sync: () => player.sync(requestOf(node, player.hasStarted)),
+      sync: () => player.sync(requestOf(player)),
       update: () => player.care?.update(),
       shape: () => shown().shape(),
       plan: () => shown().plan(),

@@ -1,6 +1,6 @@
 import type { Cleanup } from '../events.js';
 import { equal } from '../props/equal.js';
-import { concealTwins } from '../tree/conceal.js';
+import { restyleTwins } from '../tree/restyle.js';
 import type { Definition } from '../tree/definition.js';
 import { Camera, constraintsFor, type CameraStatus } from './camera.js';
 import { FIT_PROPS, fitStyles } from './fit.js';
@@ -34,7 +34,7 @@ export const webcamDefinition: Definition<WebcamSchema> = {
     let held: { constraints: MediaStreamConstraints; camera: Camera; release: Cleanup } | undefined;
     let told: CameraStatus | undefined;
     node.isPrivate = true;
-    node.stage.conceal = concealTwins;
+    node.stage.restyle = restyleTwins;
 
     function holdCamera(): void {
       const { stream, deviceId, facingMode, constraints: extra } = node.values;

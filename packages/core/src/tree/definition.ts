@@ -1,7 +1,7 @@
 import type { Cleanup } from '../events.js';
 import type { PlanInputs } from '../plan/planner.js';
 import type { Box, Picture } from '../plan/step.js';
-import type { CssValues, Schema } from '../props/schema.js';
+import type { CssValues, Props, Schema } from '../props/schema.js';
 import type { PictureNode } from './node.js';
 
 /** What a node does over its life. It is made during a render, so its side effects belong in `start`. */
@@ -33,8 +33,8 @@ export interface Behaviour extends Lifecycle {
   childBox?(): Box;
 }
 
-/** A CSS filter for a filter, a CSS background for a texture, or any styles by their camel-case names. */
-export type StandIn = string | Readonly<Record<string, string | number | undefined>> | undefined;
+/** CSS properties by their camel-case names. */
+export type Styles = Readonly<Record<string, string | number | undefined>>;
 
 /** A kind of picture. */
 export interface Definition<S extends Schema = Schema> {
@@ -42,7 +42,8 @@ export interface Definition<S extends Schema = Schema> {
   /** A filter with no children takes the siblings before it. Nothing else does. */
   readonly role: 'source' | 'filter' | 'mesh' | 'scene' | 'other';
   readonly props: S;
-  standIn?(props: CssValues<S>): StandIn;
+  /** @internal The styles that make a twin look like its component. */
+  standIn?(values: CssValues<S>, props: Props, onFailure?: (thrown: unknown) => void): Styles | undefined;
   /** It exists to hide its input, so the input is never shown without it. */
   readonly conceals?: boolean;
   /** @internal */

@@ -1,5 +1,6 @@
-import { Problem, toUndulaError, type UndulaError } from '../errors.js';
+import { Problem } from '../errors.js';
 import type { Cleanup } from '../events.js';
+import { upkeep } from '../on-demand.js';
 import type { Stage } from '../page/stage.js';
 import type { PlanNode } from '../plan/planner.js';
 import type { Box } from '../plan/step.js';
@@ -54,7 +55,8 @@ export class PictureNode<S extends Schema = Schema> implements PlanNode {
   naturalSize?: readonly [width: number, height: number];
   /** Set by a source whose twin must never be seen without the filters on it. */
   isPrivate?: boolean;
-  lastError?: UndulaError;
+  /** What was last thrown. */
+  failure?: unknown;
 
   #changes = 0;
   #syncedAt = 0;
@@ -113,12 +115,6 @@ export class PictureNode<S extends Schema = Schema> implements PlanNode {
     };
   }
 
-  /** Whether what was given for the prop `name` is of no use, so that its default stands in. */
-  isRefused(name: string): boolean {
-    for (let i = 0, prop; (prop = this.liveProps[i++]);) if (prop.name === name) return !!prop.refused;
-    return false;
-  }
-
   /** Marks its picture as changed, for the frame that is being made. */
   markChanged(): void {
     this.stamp = nextStamp();
@@ -144,11 +140,10 @@ export class PictureNode<S extends Schema = Schema> implements PlanNode {
 
   /** Sends what was thrown to the component's and the canvas's `onError`. */
   report(thrown: unknown): void {
-    const error = toUndulaError(this.definition.name, thrown);
-    // A function that throws on every frame is one failure.
-    if (error.code === 'callback-failed' && error.message === this.lastError?.message) return;
-    this.lastError = error;
-    this.stage.report(error, this);
+    this.failure = thrown;
+    // A failure to load that code is reported by the canvas that needs it.
+    this.stage.need(upkeep);
+    upkeep.load().then((code) => code.report(this, thrown), Boolean);
   }
 
   /** Runs code that may be a user's, so that what it throws costs no one else their picture. */
@@ -206,12 +201,10 @@ export class PictureNode<S extends Schema = Schema> implements PlanNode {
   }
 
   #resolve(): boolean {
-    const { clock, screen } = this.stage;
-    const ease = (clock.glides && screen.isLive && (this.props.ease as number)) || 0;
     let changed = false;
     for (let i = 0, prop; (prop = this.liveProps[i++]);) {
       if (prop.live) this.markMoving();
-      if (!prop.resolve(ease)) continue;
+      if (!prop.resolve()) continue;
       (this.values as Record<string, unknown>)[prop.name] = prop.value;
       changed = true;
     }
@@ -221,8 +214,6 @@ export class PictureNode<S extends Schema = Schema> implements PlanNode {
   uploadFailed(thrown: unknown): void {
     if (this.status === 'blocked') return;
     this.setStatus('blocked');
-    // Browsers refuse pixels from another origin by throwing.
-    const code = (thrown as Error).name === 'SecurityError' ? 'cors' : 'decode-failed';
-    this.report(new Problem(code, `its pixels cannot be read${code === 'cors' ? ' without CORS' : ''}`, thrown));
+    this.report(new Problem('decode-failed', 'its pixels cannot be read', thrown));
   }
 }

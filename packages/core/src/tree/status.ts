@@ -11,6 +11,4 @@ const inUseAnd =
 export const isLoading = inUseAnd('loading');
 export const isWaiting = inUseAnd('waiting');
 export const isBlocked = inUseAnd('blocked');
-export const hasFailed: Test = (node) => node.activity === 'broken' || inUseAnd('failed')(node);
 export const isUnmeasured: Test = (node) => isLoading(node) && !node.naturalSize;
-export const hasPicture: Test = ({ definition, status }) => definition.role === 'source' && /ready|wait/.test(status);

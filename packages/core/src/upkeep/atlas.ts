@@ -1,3 +1,4 @@
+import { copyOut, makeRoom } from '../page/copy.js';
 import { resize, type Screen } from '../page/screen.js';
 
 /** Some browsers read back the whole canvas for each copy from it, so a sheet of tiles stays small. */
@@ -53,11 +54,11 @@ export function presentQueued(): void {
     const { width, height } = packed;
     if (width * height > WELL_FILLED * sheet.width * sheet.height) isOversized = false;
     if (isOversized && oversizedFrames >= FRAMES_BEFORE_SHRINKING) resize(sheet, width, height);
-    else resize(sheet, Math.max(width, sheet.width), Math.max(height, sheet.height));
+    else makeRoom(sheet, width, height);
 
     // All are drawn before any is copied, so that the browser takes one snapshot of the sheet.
     for (let i = from; i < end; i++) queue[i]?.draw();
-    for (let i = from; i < end; i++) queue[i]?.showDrawn();
+    for (let i = from; i < end; i++) copyOut(queue[i] as Screen);
   }
   if (sheet) oversizedFrames = isOversized ? oversizedFrames + 1 : 0;
   queue.fill(undefined, 0, count);

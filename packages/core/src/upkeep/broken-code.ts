@@ -1,4 +1,6 @@
 import { Problem } from '../errors.js';
+import { logOf } from '../gl/link-log.js';
+import type { Program } from '../gl/program.js';
 import type { Stage } from '../page/stage.js';
 import type { Shader } from '../plan/shader.js';
 import type { Step } from '../plan/step.js';
@@ -38,8 +40,8 @@ export function rememberGoodCode(stage: Stage): void {
 }
 
 /** Reports GLSL that does not link, and has its node go back to its last good code, or drop out if it has none. */
-export function handleLinkFailure(shader: Shader, log: string): void {
-  const { step, message } = locateError(shader, log);
+export function handleLinkFailure(shader: Shader, program: Program): void {
+  const { step, message } = locateError(shader, logOf(program));
   const node = (step.owner.actsFor ?? step.owner) as PictureNode;
   const { stage, definition, shape: badShape } = node;
   const good = goodShapes.get(node);

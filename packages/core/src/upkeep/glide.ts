@@ -1,6 +1,7 @@
-import type { Stage } from '../page/stage.js';
-import { canBeLive } from '../props/schema.js';
+import { isGliding } from '../page/gliding.js';
+import { canBeLive } from '../props/check.js';
 import type { LiveProp } from '../props/live-prop.js';
+import type { PictureNode } from '../tree/node.js';
 
 type Blendable = number | readonly number[];
 
@@ -24,9 +25,11 @@ function blend(from: Blendable, to: Blendable, share: number, isColor: boolean):
 
 const glides = new WeakMap<LiveProp, { from: unknown; to: unknown; progress: number }>();
 
-/** The value for this frame of a prop that takes `seconds` to reach each new target. */
-export function glide(stage: Stage, prop: LiveProp, seconds: number): unknown {
+/** The value for this frame of a prop that takes its node's `ease` to reach each new target. */
+export function glide({ stage, props }: PictureNode, prop: LiveProp): unknown {
   const { value, target, spec } = prop;
+  const seconds = (props.ease ?? 0) as number;
+  if (!(seconds > 0 && stage.screen.isLive && isGliding(stage))) return target;
   if (value === target || value === undefined || target === undefined || !canBeLive(spec)) return target;
   let state = glides.get(prop);
   if (state?.to !== target) glides.set(prop, (state = { from: value, to: target, progress: 0 }));

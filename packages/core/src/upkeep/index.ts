@@ -6,22 +6,35 @@ import { dropPalette } from './palette.js';
 import { parkIfFar } from './parking.js';
 import { followPixelRatio } from './pixel-ratio.js';
 import { recoverContext } from './recovery.js';
+import { poolTargets } from './target-pool.js';
 
 export { enqueue, presentQueued } from './atlas.js';
 export { handleLinkFailure } from './broken-code.js';
 export { glide } from './glide.js';
-export { wouldReveal } from './old-picture.js';
+export { willRead } from './input.js';
+export { isTooSoon } from './max-fps.js';
+export { keepsOldPicture } from './old-picture.js';
 export { readColor, readColors } from './palette.js';
+export { hasOnlyFailures, report } from './report.js';
+export { Reads } from '../props/reads.js';
 
 /** Runs before each update of a canvas, and after it has unmounted. Each part looks at how things stand now. */
 export function beforeUpdate(stage: Stage, isSteady?: boolean): void {
   followInput(stage);
+  poolTargets(stage.screen.gpu);
   rememberGoodCode(stage);
   if (isSteady) return;
   followPixelRatio(stage);
   parkIfFar(stage);
   recoverContext(stage);
-  if (!stage.isMounted) dropPalette(stage);
+  if (!stage.window) dropPalette(stage);
 }
 
 export const afterUpdate = restyleLiveTwins;
+
+export function invalidate({ root, tree }: Stage): void {
+  for (const node of [root, ...tree.nodes]) {
+    node.guard(() => node.behaviour.invalidate?.());
+    node.touch();
+  }
+}

@@ -1,7 +1,7 @@
 import type { Stage } from '../page/stage.js';
 import type { LiveProp } from '../props/live-prop.js';
 import type { PictureNode } from '../tree/node.js';
-import { currentTwinStyles } from '../tree/conceal.js';
+import { currentTwinStyles } from '../tree/restyle.js';
 
 const isLive = ({ live }: LiveProp) => live;
 

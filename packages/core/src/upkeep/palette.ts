@@ -2,7 +2,6 @@ import { listen, windowOf, type Cleanup } from '../events.js';
 import type { Stage } from '../page/stage.js';
 import { clamp } from '../props/check.js';
 import type { Rgba } from '../props/schema.js';
-import { SIGNAL } from '../props/signals.js';
 
 /** Hex, or a colour function of plain numbers: no theme can change it. */
 const FIXED_COLOR = /^(#|\w+\([\d\s.,%/-]*\)$)/;
@@ -25,7 +24,7 @@ function paletteOf(stage: Stage): Palette {
     probes: new Map(),
     stopListening: listen(stage.facade.picture, 'transitionend', (event) => {
       event.stopPropagation();
-      stage.signals.changed |= SIGNAL.theme;
+      stage.mayHaveNewTheme = true;
       stage.wake();
     }),
   };
@@ -56,7 +55,6 @@ function probeFor(stage: Stage, color: string): HTMLElement {
 export function readColor(stage: Stage, color: string): Rgba {
   const isFixed = FIXED_COLOR.test(color);
   if (isFixed && fixedColors.has(color)) return fixedColors.get(color) as Rgba;
-  if (!isFixed) stage.signals.reads |= SIGNAL.theme;
   const probe = probeFor(stage, isFixed ? '' : color);
   // A mix in sRGB is always written back as color(srgb r g b / a).
   probe.style.setProperty('color', `color-mix(in srgb, ${color}, ${color})`, 'important');

@@ -1,4 +1,4 @@
-import { paintOnto } from '../gl/media.js';
+import { paintOnto } from '../gl/upload.js';
 import type { Screen } from '../page/screen.js';
 import type { Stage } from '../page/stage.js';
 

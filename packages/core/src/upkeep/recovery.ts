@@ -7,7 +7,13 @@ const LONGEST_WAIT_MS = 30_000;
 /** A browser that has given no context by then has none to give. */
 const LAST_WAIT_FOR_REFUSAL_MS = 4000;
 
-const attempts = new WeakMap<Context, { wait: number; at: number; isWaiting: boolean }>();
+interface Attempt {
+  readonly wait: number;
+  /** When it was made, or nothing while it waits. */
+  at?: number;
+}
+
+const attempts = new WeakMap<Context, Attempt>();
 
 /**
  * Replaces a lost context that the browser does not restore, as it never does one that it evicted, and asks again for
@@ -16,21 +22,21 @@ const attempts = new WeakMap<Context, { wait: number; at: number; isWaiting: boo
  */
 export function recoverContext(stage: Stage): void {
   const { context } = stage.screen;
-  if (!context || context.gpu) return;
-  const last = attempts.get(context);
-  if (last?.isWaiting || (!context.canvas && last && last.wait >= LAST_WAIT_FOR_REFUSAL_MS)) return;
+  const last = context && attempts.get(context);
+  const isWaiting = last && last.at === undefined;
+  // One that the browser restored meanwhile was no eviction. If it is lost again, that loss gets a full wait too.
+  if (isWaiting && context.gpu) attempts.delete(context);
+  if (!context || context.gpu || isWaiting || (!context.canvas && last && last.wait >= LAST_WAIT_FOR_REFUSAL_MS))
+    return;
 
-  const isRepeat = last && performance.now() - last.at < LONGEST_WAIT_MS;
-  const attempt = { wait: isRepeat ? Math.min(2 * last.wait, LONGEST_WAIT_MS) : FIRST_WAIT_MS, at: 0, isWaiting: true };
+  const isRepeat = last?.at && performance.now() - last.at < LONGEST_WAIT_MS;
+  const attempt: Attempt = { wait: isRepeat ? Math.min(2 * last.wait, LONGEST_WAIT_MS) : FIRST_WAIT_MS };
   attempts.set(context, attempt);
-  const { restores } = context;
-  const replace = () => {
-    attempt.isWaiting = false;
-    // One that the browser restored meanwhile was no eviction. If it is lost again, that loss gets a full wait too.
-    if (context.restores !== restores || context.gpu || context.isFree) attempts.delete(context);
-    else context.open();
+  setTimeout(() => {
+    if (attempts.get(context) !== attempt) return;
+    if (context.gpu || context.isFree) return void attempts.delete(context);
     attempt.at = performance.now();
+    context.open();
     if (!context.gpu) context.notify();
-  };
-  setTimeout(replace, attempt.wait);
+  }, attempt.wait);
 }

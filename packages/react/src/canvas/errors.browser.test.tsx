@@ -124,7 +124,7 @@ const fail = () => {
 test.each([
   [{ amplitude: NaN }, 'invalid-prop', /amplitude is NaN/],
   [{ frequency: '5' }, 'invalid-prop', /frequency/],
-  [{ origin: [0.5] }, 'invalid-prop', /origin.*\[x, y\]/],
+  [{ origin: [0.5] }, 'invalid-prop', /origin.*2 finite numbers/],
   [{ trigger: 'click' }, 'invalid-prop', /trigger is click.*always, press/],
   [{ segments: 'many' }, 'invalid-prop', /segments/],
   [{ speed: () => Infinity }, 'invalid-prop', /speed is Infinity/],

@@ -22,7 +22,7 @@ export function useFrame(callback: (frame: Frame) => void): void {
       if (!running && time === calledAt) return;
       calledAt = time;
       stage.followClock();
-      latest.current(stage.signals.frame);
+      latest.current(stage.frame);
     };
     stage.frameListeners = [...stage.frameListeners, listener];
     stage.wake();

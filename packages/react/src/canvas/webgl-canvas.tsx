@@ -78,16 +78,12 @@ interface Child {
 }
 
 /** The size that the first source declares, as far as the elements show it before they are rendered. */
-function declaredSize(children: ReactNode): readonly [number, number] | undefined {
+function declaredSize(children: ReactNode): readonly number[] | undefined {
   for (const { type, props = {} } of Children.toArray(children) as Partial<Child>[]) {
-    const isSource = type?.definition?.role === 'source' || 'src' in props;
-    const [width, height] = [Number(props.width), Number(props.height)];
-    const size = isSource
-      ? width > 0 && height > 0
-        ? ([width, height] as const)
-        : undefined
-      : declaredSize(props.children);
-    if (size || 'src' in props) return size ?? DEFAULT_SIZE;
+    const { width = 0, height = 0 } = props;
+    const isSource = 'src' in props || (type?.definition?.role === 'source' && width);
+    const size = isSource ? (width > 0 && height > 0 ? [width, height] : DEFAULT_SIZE) : declaredSize(props.children);
+    if (size) return size;
   }
   return undefined;
 }

@@ -28,7 +28,7 @@ export function maskStandIn(mask: ReactNode, maskMode: string, inverted: boolean
   if (definition?.role !== 'source' || isLive) return { styles: HIDDEN };
 
   const values = restingValues(definition, mask.props);
-  const background = definition.standIn?.(values);
+  const background = definition.standIn?.(values, mask.props)?.background;
   const mode = { maskMode, maskRepeat: 'no-repeat' } as CSSProperties;
   if (definition.name === 'GradientTexture' && typeof background === 'string')
     return { styles: { ...mode, maskImage: background } };

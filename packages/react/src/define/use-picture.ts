@@ -1,7 +1,7 @@
 'use client';
 
 import { useMemo, useRef, type CSSProperties, type RefObject } from 'react';
-import { PictureNode, restingValues, twinStyles, type Definition, type Props } from '../../../core/src/index.js';
+import { isEnabled, PictureNode, restingValues, type Definition, type Props } from '../../../core/src/index.js';
 import { useCanvasContext, useCommitEffect } from '../canvas/stage-context.js';
 
 /** What a component spreads onto its twin. */
@@ -21,15 +21,13 @@ export function usePicture<Twin extends HTMLElement>(
   const { stage } = useCanvasContext(definition.name);
   const node = useMemo(() => new PictureNode(stage, definition), [stage, definition]);
   const ref = useRef<Twin>(null);
-  const failures: unknown[] = [];
-  const values = () => restingValues(definition, props as Props);
-  const style = { ...baseStyle, ...twinStyles(definition, props as Props, values, (thrown) => failures.push(thrown)) };
+  const given = props as Props;
+  const style = {
+    ...baseStyle,
+    ...(isEnabled(given) && definition.standIn?.(restingValues(definition, given), given)),
+  };
 
-  useCommitEffect(() => {
-    node.setProps(props as Props);
-    // The canvas takes its own props, `onError` among them, after its children do.
-    for (const thrown of failures) queueMicrotask(() => node.report(thrown));
-  });
+  useCommitEffect(() => node.setProps(given));
   useCommitEffect(() => node.attach(ref.current as Twin), [node, tag]);
   return [node, { ref, style, 'data-undula': definition.name }];
 }

@@ -1,6 +1,6 @@
 'use client';
 
-import { convolutionDefinition, parseKernel } from '../../../core/src/index.js';
+import { convolutionDefinition, type KernelInput } from '../../../core/src/index.js';
 import { createComponent, type FilterProps } from '../define/component.js';
 
 const definition = /* @__PURE__ */ convolutionDefinition({
@@ -10,7 +10,7 @@ const definition = /* @__PURE__ */ convolutionDefinition({
      * A preset's name, rows of numbers with odd sides up to 31, or a flat square.
      * `kernel[0][0]` weighs the pixel up and to the left.
      */
-    kernel: { type: 'data', default: 'sharpen', parse: parseKernel },
+    kernel: { type: 'data', default: 'sharpen', parse: (kernel: KernelInput) => kernel },
     /** What the weighted sum is divided by. The default is the sum of the weights, or 1 if that is 0. */
     divisor: { type: 'number', range: [1, 32] },
     /** Added to each colour afterwards, where 1 is white. */
@@ -24,8 +24,7 @@ const definition = /* @__PURE__ */ convolutionDefinition({
     /** Keeps each pixel's own alpha. The default is true if any weight is negative. */
     preserveAlpha: { type: 'boolean' },
   },
-  neutral: ({ amount, kernel, divisor, bias }, { node }) =>
-    !amount || node.isRefused('kernel') || (kernel.preset === 'identity' && !divisor && !bias),
+  neutral: ({ amount, kernel, divisor, bias }) => !amount || (kernel === 'identity' && !divisor && !bias),
 });
 
 /** Weighs each pixel's neighbours by a kernel: sharpen, blur, emboss, find edges, or anything of your own. */

@@ -59,6 +59,17 @@ test('a press drops where `ref.drop` does, which is by default at `origin`', asy
   expect(stirred(pressed.view.pixels).length).toBeGreaterThan(50);
 });
 
+test("a press on the overlay's button drops nothing, and one on its headline does", async () => {
+  const overlay = [<button key="buy">Buy</button>, <h1 key="title">Summer</h1>];
+  const { view, at } = await pond({}, { time: 0, overlay });
+  const { left, top } = view.root.getBoundingClientRect();
+  const middle = { clientX: left + SIDE / 2, clientY: top + SIDE / 2 };
+  fireEvent.pointerDown(view.root.querySelector('button'), middle);
+  expect(stirred(await at(0.5))).toEqual([]);
+  fireEvent.pointerDown(view.root.querySelector('h1'), middle);
+  expect(stirred(await at(1)).length).toBeGreaterThan(50);
+});
+
 test('a press on a tilted sheet lands under the pointer, and one beside it does nothing', async () => {
   const { press, at, view } = await pond({ size: [1, 1], rotation: [-40, 0, 0] });
   const rest = view.pixels;

@@ -19,13 +19,13 @@ export const RippleMesh = /* @__PURE__ */ defineMesh({
   heightField: true,
   props: {
     /** The height of the wave, in mesh units. */
-    amplitude: { type: 'number', default: 0.05, range: [0, 0.2], step: 0.005 },
+    amplitude: { type: 'number', default: 0.05, range: [0, 0.2] },
     /** Half waves for each mesh unit. */
-    frequency: { type: 'number', default: 5, range: [0, 20], step: 0.1 },
+    frequency: { type: 'number', default: 5, range: [0, 20] },
     /** Radians of phase for each second. A change never makes the wave jump. */
-    speed: { type: 'number', default: 3, range: [0, 12], step: 0.1, clock: true },
+    speed: { type: 'number', default: 3, range: [0, 12], clock: true },
     /** How fast the wave fades with distance. */
-    decay: { type: 'number', default: 0, min: 0, range: [0, 5], step: 0.1 },
+    decay: { type: 'number', default: 0, min: 0, range: [0, 5] },
     /** The point of the picture that the wave spreads from. */
     origin: { type: 'point', default: [0.5, 0.5] },
     /** With `press`, the sheet rests until it is pressed or `ref.drop()` is called. */
@@ -56,15 +56,12 @@ export const RippleMesh = /* @__PURE__ */ defineMesh({
   code: (drops) => ({
     displace: /* glsl */ `
       float r = length((uv - origin) * sheetSize);
-      float z = hasWave ? exp(-decay * r) * sin(phase - PI * frequency * r) : 0.0;
+      // The first option of trigger is always.
+      float z = trigger == 0 ? exp(-decay * r) * sin(phase - PI * frequency * r) : 0.0;
       ${drops?.glsl ?? ''}
       return vec3(position.xy, amplitude * z);
     `,
-    uniforms: {
-      hasWave: { type: 'bool', value: ({ trigger }) => trigger === 'always' },
-      phase: { type: 'float', value: (_, { time }) => time % (2 * Math.PI) },
-      ...drops?.uniforms,
-    },
+    uniforms: { phase: { type: 'float', value: (_, { time }) => time % (2 * Math.PI) }, ...drops?.uniforms },
   }),
   isFlat: ({ amplitude, trigger }, { state }) => !amplitude || (trigger === 'press' && !state.drops?.count),
   animated: ({ amplitude, trigger }) => !!amplitude && trigger === 'always',

@@ -27,6 +27,16 @@ test.each(['mp4', 'webm'])('the first example shows an .%s the right way up, in 
   expect(onLoad).toHaveBeenCalledOnce();
 });
 
+test('a Blob plays, in StrictMode too, and its URL ends with it', async () => {
+  const ref = createRef<HTMLVideoElement>();
+  const file = await (await fetch(QUADRANTS)).blob();
+  const view = await show(<VideoTexture ref={ref} src={file} />, { wrapper: StrictMode });
+  expect([quadrantsOf(view.pixels), view.errors]).toEqual([UPRIGHT, []]);
+  const url = ref.current.src;
+  view.unmount();
+  await expect(fetch(url)).rejects.toThrow();
+});
+
 test('by default it plays muted, inline and in a loop, and stops on unmount', async () => {
   const ref = createRef<HTMLVideoElement>();
   const view = await show(<VideoTexture ref={ref} src={FRAMES} />);

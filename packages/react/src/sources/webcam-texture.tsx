@@ -21,6 +21,6 @@ export const WebcamTexture = /* @__PURE__ */ withDefinition(
   /* @__PURE__ */ forwardRef<HTMLVideoElement, WebcamTextureProps>(function WebcamTexture(props, ref) {
     const [, twin] = usePicture<HTMLVideoElement>(webcamDefinition, { ...props, hasRef: !!ref }, UNSEEN);
     useImperativeHandle(ref, () => twin.ref.current as HTMLVideoElement, [twin.ref]);
-    return <video {...twin} playsInline disablePictureInPicture />;
+    return <video {...twin} muted playsInline disablePictureInPicture />;
   }),
 );

@@ -1,6 +1,7 @@
 import { Problem } from '../../errors.js';
 import type { LayerHost, LinkFailureHandler } from '../../gl/layer.js';
 import { NO_MEDIA } from '../../gl/media.js';
+import { logOf } from '../../gl/link-log.js';
 import { holdProgram, type Program } from '../../gl/program.js';
 import { TRIANGLES } from '../../models/geometry.js';
 import { isPass } from '../../plan/step.js';
@@ -112,10 +113,10 @@ export class Cast {
       if (program.isLinked() || this.#failed.has(program)) continue;
       const step = material.displacement?.step;
       isReady = false;
-      if (!program.log) continue;
-      if (step && onFailure) return (onFailure({ vertex: '', fragment: '', steps: [step] }, program.log), false);
+      if (!program.hasFailed) continue;
+      if (step && onFailure) return (onFailure({ vertex: '', fragment: '', steps: [step] }, program), false);
       this.#failed.add(program);
-      if (!step) solids[0]?.node.report(new Problem('shader-failed', program.log));
+      if (!step) solids[0]?.node.report(new Problem('shader-failed', logOf(program)));
     }
     if (isReady) this.#linked.add(programs);
     return isReady;

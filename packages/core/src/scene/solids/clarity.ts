@@ -1,4 +1,5 @@
-import { NO_MEDIA, paintOnto, type Media } from '../../gl/media.js';
+import { NO_MEDIA, type Media } from '../../gl/media.js';
+import { paintOnto } from '../../gl/upload.js';
 import type { Pass } from '../../plan/step.js';
 import type { SharedImage } from '../../sources/shared-image.js';
 

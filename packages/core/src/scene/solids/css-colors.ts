@@ -1,7 +1,6 @@
 import { upkeep } from '../../on-demand.js';
 import { checkProp } from '../../props/check.js';
 import type { Rgba } from '../../props/schema.js';
-import { SIGNAL } from '../../props/signals.js';
 import type { PictureNode } from '../../tree/node.js';
 
 /** A CSS colour that lies inside the data of the prop `name`. It is clear until the code for colours loads. */
@@ -11,4 +10,4 @@ export function readCssColor({ stage }: PictureNode, name: string, color: unknow
 }
 
 /** Whether CSS colours may mean something else in this update than they did. */
-export const mayHaveNewTheme = ({ stage }: PictureNode): boolean => !!(stage.signals.changed & SIGNAL.theme);
+export const mayHaveNewTheme = ({ stage }: PictureNode): boolean => !!stage.mayHaveNewTheme;

@@ -95,7 +95,7 @@ export function solidView(node: PictureNode<SheetSchema>): SheetView {
   const plain = node as PictureNode;
   return {
     ...COVERING_VIEW,
-    plan: (_step, _input, inputs) => planSolids(plain, inputs),
+    plan: (_step, inputs) => planSolids(plain, inputs),
     surface: () => sheetSurface(node),
     pointUnder(point) {
       const { matrix } = new Space(plain).aim(new View(), node.box.width, node.box.height);

@@ -1,6 +1,7 @@
 import { Problem } from '../../errors.js';
 import type { Gpu } from '../../gl/gpu.js';
-import { paintOnto, type Media } from '../../gl/media.js';
+import type { Media } from '../../gl/media.js';
+import { paintOnto } from '../../gl/upload.js';
 import { once } from '../../models/job.js';
 import { loadModel } from '../../models/load-model.js';
 import type { LoadModelOptions, Model, ModelImage, ModelProgress, ModelSource } from '../../models/model.js';

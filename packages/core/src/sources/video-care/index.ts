@@ -1,6 +1,7 @@
 import { Problem } from '../../errors.js';
 import { listen, type Cleanup } from '../../events.js';
-import { paintOnto } from '../../gl/media.js';
+import { uploadWhole } from '../../gl/media.js';
+import { paintOnto, uploadElement } from '../../gl/upload.js';
 import { dropsRotation, hasData } from '../video-feed.js';
 import type { VideoPlayer } from '../video-player.js';
 import type { PlaybackStatus } from '../video.js';
@@ -64,6 +65,8 @@ export class VideoCare {
     this.#poll(leads && !video.paused && feed.any('isWatched'));
     if (!feed) return;
 
+    this.#applySettings();
+    if (feed.uploadFrame === uploadWhole) feed.uploadFrame = uploadElement;
     if (this.#left && this.#left.input === request.input) video.currentTime = this.#left.time;
     this.#left = undefined;
     this.#diagnosis.check();
@@ -106,6 +109,17 @@ export class VideoCare {
     this.#soughtTime = this.#status = undefined;
     this.#diagnosis.close();
     this.#diagnosis = new Diagnosis(player);
+  }
+
+  /** Each is set only when its prop changes, so that a person's own choice stands. */
+  #applySettings(): void {
+    const { video, request } = this.#player;
+    const { element, loop, muted, playbackRate } = request;
+    if (element && loop !== undefined) video.loop = loop;
+    if (element && muted !== undefined && muted !== video.defaultMuted) video.muted = video.defaultMuted = muted;
+    if (playbackRate && playbackRate !== video.defaultPlaybackRate) {
+      video.playbackRate = video.defaultPlaybackRate = playbackRate;
+    }
   }
 
   /** One seek at a time: a new one would cancel the last, and a scrub would show no frame until it stopped. */

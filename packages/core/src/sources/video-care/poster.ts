@@ -1,7 +1,8 @@
 import { Problem } from '../../errors.js';
 import { listen, type Cleanup } from '../../events.js';
 import type { Gpu } from '../../gl/gpu.js';
-import { NO_MEDIA, uploadElement } from '../../gl/media.js';
+import { NO_MEDIA } from '../../gl/media.js';
+import { uploadElement } from '../../gl/upload.js';
 import { nameOf } from '../download.js';
 import { Fit } from '../fit.js';
 import type { VideoPlayer } from '../video-player.js';

@@ -1,4 +1,4 @@
-import { paintOnto } from '../../gl/media.js';
+import { paintOnto, uploadElement } from '../../gl/upload.js';
 import type { VideoFeed } from '../video-feed.js';
 
 const SIDE = 8;
@@ -23,6 +23,7 @@ const halfTurned = (pixels: Uint8ClampedArray) =>
 class RotationCheck {
   #hasLooked = false;
   #isOver = false;
+  #isTurned = false;
   #lookedAt = 0;
   #isLooking = false;
 
@@ -34,7 +35,7 @@ class RotationCheck {
       // A video whose pixels cannot be read is reported when it is uploaded.
       .catch(() => (this.#isOver = true))
       .then(() => {
-        const isNews = !this.#hasLooked || !!feed.turn;
+        const isNews = !this.#hasLooked || this.#isTurned;
         this.#hasLooked = true;
         this.#isLooking = false;
         this.#lookedAt = feed.version + +isNews;
@@ -49,9 +50,11 @@ class RotationCheck {
     const isSideways = stored.width > stored.height !== video.videoWidth > video.videoHeight;
     if (isSideways || differ(shown, thumbnail(stored))) {
       const canvas = document.createElement('canvas');
-      feed.turn = (frame) => paintOnto(canvas, frame, frame.videoWidth, frame.videoHeight);
+      this.#isTurned = true;
+      feed.uploadFrame = (gpu, frame, width, height) =>
+        uploadElement(gpu, paintOnto(canvas, frame, width, height), width, height);
     }
-    this.#isOver = !!feed.turn || differ(shown, halfTurned(shown));
+    this.#isOver = this.#isTurned || differ(shown, halfTurned(shown));
     stored.close();
   }
 }
@@ -65,6 +68,6 @@ export function rotationCheckOf(feed: VideoFeed): RotationCheck {
   if (known?.file === file) return known.check;
   const check = new RotationCheck();
   checks.set(feed, { file, check });
-  feed.turn = undefined;
+  feed.uploadFrame = uploadElement;
   return check;
 }

@@ -9,6 +9,8 @@ export interface Conditions {
   readonly float: boolean;
 }
 
+/** Up to this many weights, no form is cheaper than tap by tap. */
+export const MAX_SMALL = 9;
 /** A further pass costs about as much as this many reads. */
 const PASS_COST = 4;
 /** Up to this gain, the rounding of 8-bit targets and of bilinear weights stays near one level. */
@@ -60,7 +62,7 @@ function whole(kernel: Kernel, weights: readonly number[], { adjacent }: Conditi
 }
 
 function split(kernel: Kernel, weights: readonly number[], conditions: Conditions): Solution | undefined {
-  const factors = separate(kernel, weights);
+  const factors = weights.length > MAX_SMALL && separate(kernel, weights);
   if (!factors) return undefined;
   const { width, height } = kernel;
   const { across, down, centre } = factors;

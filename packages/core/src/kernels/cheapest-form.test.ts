@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { grid, outer, withCentre } from '../../../../test/kernels.js';
-import { KERNEL_PRESETS, normalise, parseKernel, type Kernel } from './kernel.js';
-import { readCount, solve, type Conditions } from './large-kernels.js';
+import { readCount, solve, type Conditions } from './cheapest-form.js';
 import { solveDirectly, weightsOf, type Solution } from './form.js';
+import { normalise, parseKernel, type Kernel } from './kernel.js';
+import { KERNEL_PRESETS } from './presets.js';
 
 const RUNS = { seed: 2, numRuns: 300 };
 const IDEAL: Conditions = { adjacent: true, float: true };

@@ -1,0 +1,42 @@
+import type { CssValues } from '../props/schema.js';
+import type { Styles } from './definition.js';
+import type { PictureNode } from './node.js';
+import { isEnabled } from './stand-in.js';
+
+/** The styles of a node's twin, for the values that its props have now. */
+export function currentTwinStyles(node: PictureNode): Styles | undefined {
+  const { definition, props, liveProps } = node;
+  if (!definition.standIn || !isEnabled(props)) return undefined;
+  const values = Object.fromEntries(liveProps.map(({ name, checked }) => [name, checked])) as CssValues;
+  return definition.standIn(values, props, (thrown) => node.report(thrown));
+}
+
+const setBackdrop = ({ style }: HTMLElement, filter: string) =>
+  Object.assign(style, { backdropFilter: filter, webkitBackdropFilter: filter });
+
+/**
+ * Does to the stand-in what takes the whole tree: it hides what must be hidden, and joins each run of childless
+ * filters into one, since the browser takes a pass over the whole box for each.
+ * `veil` is the CSS of the childless concealing filters over `nodes`, and `filtered` says that any filter is over them.
+ */
+export function restyleTwins(nodes: readonly PictureNode[], veil = '', filtered = false): void {
+  let top: HTMLElement | undefined;
+  let run = '';
+  for (const node of [...nodes].reverse()) {
+    const { element, definition, adjusts } = node;
+    const filters = definition.role === 'filter' && isEnabled(node.props);
+    const backdrop = currentTwinStyles(node)?.backdropFilter;
+    if (definition.role === 'source') element.style.filter = veil;
+    if (node.isPrivate) element.style.visibility = filtered ? 'hidden' : '';
+
+    if (!adjusts) [top, run] = [undefined, ''];
+    if (backdrop) {
+      setBackdrop(element, '');
+      setBackdrop((top ??= element), (run = `${backdrop} ${run}`));
+      // A backdrop filter leaves the edges of a cut-out sharp, so what it hides takes the filter as well.
+      if (definition.conceals) veil += ` ${backdrop}`;
+    }
+    filtered ||= adjusts && filters;
+    restyleTwins(node.children, veil, filtered || filters);
+  }
+}
