@@ -12,10 +12,23 @@ const TEXTURE_3D = 0x806f;
 
 const toHalfRange = (value: number) => clamp(value, -LARGEST_HALF_FLOAT, LARGEST_HALF_FLOAT);
 
+/** Three values from 0 to 1 in ten bits each, which is within an eighth of an 8-bit level. */
+function packed(values: Float32Array): Uint32Array {
+  const bits = (at: number) => Math.round((values[at] as number) * 1023);
+  const entries = new Uint32Array(values.length / 3);
+  return entries.map((_, entry) => bits(3 * entry) | (bits(3 * entry + 1) << 10) | (bits(3 * entry + 2) << 20));
+}
+
 /** A curve for each of red, green and blue over inputs from 0 to 1, as one row of a texture. */
 export class CurvesTexture implements Media {
   version = 0;
   readonly #values = new Float32Array(CURVE_ENTRIES * 3);
+  readonly #givesLevels: boolean;
+
+  /** `givesLevels` promises outputs from 0 to 1 that go through no further table, so that ten bits will do. */
+  constructor(givesLevels = false) {
+    this.#givesLevels = givesLevels;
+  }
 
   set(curve: (input: number, channel: number) => number): this {
     for (let at = 0; at < this.#values.length; at++) {
@@ -26,17 +39,13 @@ export class CurvesTexture implements Media {
   }
 
   upload({ gl }: Gpu, held: number | undefined): number {
-    if (held === undefined) gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGB16F, CURVE_ENTRIES, 1);
-    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, CURVE_ENTRIES, 1, gl.RGB, gl.FLOAT, this.#values);
-    return CURVE_ENTRIES * BYTES_PER_ENTRY;
+    const [stored, format, type, entries] = this.#givesLevels
+      ? [gl.RGB10_A2, gl.RGBA, gl.UNSIGNED_INT_2_10_10_10_REV, packed(this.#values)]
+      : [gl.RGB16F, gl.RGB, gl.FLOAT, this.#values];
+    if (held === undefined) gl.texStorage2D(gl.TEXTURE_2D, 1, stored, CURVE_ENTRIES, 1);
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, CURVE_ENTRIES, 1, format, type, entries);
+    return this.#givesLevels ? entries.byteLength : CURVE_ENTRIES * BYTES_PER_ENTRY;
   }
-}
-
-/** Three values from 0 to 1 in ten bits each, which is within an eighth of an 8-bit level. */
-function packed(values: Float32Array): Uint32Array {
-  const bits = (at: number) => Math.round((values[at] as number) * 1023);
-  const entries = new Uint32Array(values.length / 3);
-  return entries.map((_, entry) => bits(3 * entry) | (bits(3 * entry + 1) << 10) | (bits(3 * entry + 2) << 20));
 }
 
 /** A 3D table, with red along x, green along y and blue along z. */

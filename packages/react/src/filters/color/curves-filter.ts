@@ -20,7 +20,7 @@ const isStraight = (curve: Curve) =>
 
 /** Keeps a texture of the curves, and fills it again only when one of them changes. */
 function followCurves(present: () => Curves) {
-  const texture = new CurvesTexture();
+  const texture = new CurvesTexture(true);
   let held: Curves | undefined;
   const sync = () => {
     const curves = present();
