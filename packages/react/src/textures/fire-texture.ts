@@ -82,6 +82,7 @@ export const FireTexture = /* @__PURE__ */ defineTexture({
     float glow = 0.12 * exp(min(3.5 * (fuel - place.y), 0.0)) * (1.0 - smoothstep(0.3, 1.25, place.y));
     energy += glow + smoothstep(-0.8, 0.3, fuel) * sparksAt(place, 26.0, 4.5);
     // As on film, the strongest channel fills first, so more heat runs through yellow to white.
-    return exposed(2.0 * intensity * energy * (0.8 + 0.4 * energy) * (color.rgb * color.rgb + 0.006 * energy)) * color.a;
+    float strength = 2.0 * intensity * energy * (0.8 + 0.4 * energy);
+    return exposed(strength * (color.rgb * color.rgb + 0.006 * energy)) * color.a;
   `,
 });

@@ -41,8 +41,8 @@ export const RAMP_CHANGES = { type: `vec4[${MAX_RAMP_COLORS}]`, value: changesOf
 export const RAMP_SLOPES = { type: `vec2[${MAX_RAMP_COLORS}]`, value: slopesOf };
 
 /**
- * `ramp(at, steepest)`: the premultiplied colour at a place along `count` of the prop `colors`. No change takes less than
- * 1 / `steepest` of the way, which smooths a hard stop. `ramp(at)` has no such limit.
+ * `ramp(at, steepest)`: the premultiplied colour at a place along `count` of the prop `colors`. No change takes less
+ * than 1 / `steepest` of the way, which smooths a hard stop. `ramp(at)` has no such limit.
  */
 export const ramp = (count: number): string => /* glsl */ `
   float passed(float at, vec2 slope, float steepest) {

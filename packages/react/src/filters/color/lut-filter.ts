@@ -35,7 +35,7 @@ const INTERPOLATIONS = {
 export const LutFilter = /* @__PURE__ */ defineFilter({
   name: 'LutFilter',
   props: {
-    /** The URL or File of a .cube, of size 129 at most (1D: 65536). Without one, as before a file is picked, the picture is left alone. */
+    /** The URL or File of a .cube, of size 129 at most (1D: 65536). Without one the picture is left alone. */
     src: { type: 'data', parse: parseLutSource },
     /** Mixes the result with the input. 0 leaves the picture alone. */
     amount: { type: 'number', default: 1, min: 0, max: 1, neutral: 0 },

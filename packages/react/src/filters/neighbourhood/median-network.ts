@@ -14,8 +14,9 @@ function sortingNetwork(count: number): [low: number, high: number][] {
 }
 
 /**
- * The exchanges that put the median of a square of values, numbered row by row, in its middle. Once its columns and rows
- * are sorted, that is the median of its rising diagonal, the greatest just above that and the least just below.
+ * The exchanges that put the median of a square of values, numbered row by row, in its middle. Once its columns and
+ * rows are sorted, three values can still be it: the median of the rising diagonal, the greatest on the diagonal above
+ * that and the least on the one below.
  */
 export function medianNetwork(side: 3 | 5): [low: number, high: number][] {
   const line = (first: number, stride: number, count: number) =>

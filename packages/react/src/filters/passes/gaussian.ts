@@ -28,8 +28,8 @@ export const sigmaOn = ({ level }: Grid, sigma: number): number =>
 const reachOf = (sigma: number) => Math.floor(SIGMAS_REACHED * sigma);
 
 /**
- * The x, y and weight of the centre, then of `pairs` reads on one side, for texels that lie `step` apart. Each read takes
- * two texels. Where that leaves one over, the two innermost reads share the centre, which needs no read of its own.
+ * The x, y and weight of the centre, then of `pairs` reads on one side, for texels that lie `step` apart. Each read
+ * takes two texels. Where that leaves one over, the innermost pair shares the centre, which needs no read of its own.
  */
 function gaussianTaps(sigma: number, pairs: number, [stepX, stepY]: Pair): number[] {
   const reach = reachOf(sigma);

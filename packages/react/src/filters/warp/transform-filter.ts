@@ -26,7 +26,7 @@ const AVERAGED = /* glsl */ `
   return sum / (taps * taps);
 `;
 
-/** Moves, turns and scales the picture, as CSS's `translate`, `rotate` and `scale` do. As there, what is not given stays as it is. */
+/** Moves, turns and scales the picture, as CSS's `translate`, `rotate` and `scale` do. Each starts at rest. */
 export const TransformFilter = /* @__PURE__ */ defineFilter({
   name: 'TransformFilter',
   props: {
