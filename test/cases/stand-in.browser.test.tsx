@@ -125,7 +125,8 @@ test('a concealed picture is never drawn bare while the next one, which is not c
 
 test('a run of childless filters is one backdrop filter, in their order, as their props change', async () => {
   const chain = (enabled: boolean) => [
-    <ImageTexture key="image" src={IMAGE} />,
+    <ImageTexture key="below" src={IMAGE} />,
+    <ImageTexture key="above" src={IMAGE} fit="contain" />,
     <SepiaFilter key="first" amount={0.25} />,
     <SepiaFilter key="second" amount={0.5} />,
     <SepiaFilter key="third" amount={0.75} enabled={enabled} />,
@@ -138,5 +139,20 @@ test('a run of childless filters is one backdrop filter, in their order, as thei
   view.set(chain(false));
   await frames(1);
   expect(backdrops()).toEqual(['none', 'sepia(0.25) sepia(0.5)', 'none']);
+  await restore();
+});
+
+test('on a single source they are a filter of that source', async () => {
+  const view = await show(
+    <>
+      {image}
+      <SepiaFilter amount={0.25} />
+      <BlurFilter radius={2} />
+    </>,
+  );
+  const restore = await loseContexts();
+  const twins = [...view.root.querySelectorAll('[data-undula]')].map((twin) => getComputedStyle(twin));
+  expect(twins.map(({ backdropFilter }) => backdropFilter)).toEqual(['none', 'none', 'none']);
+  expect(twins[0].filter).toBe('sepia(0.25) blur(2px)');
   await restore();
 });

@@ -27,8 +27,9 @@ async function plainVideo(src: string): Promise<HTMLVideoElement | undefined> {
   return video.videoWidth && !video.error ? video : undefined;
 }
 
-test.each(inject('dataFiles').filter((path) => path.startsWith('video/')))('%s is what <video> shows', async (path) => {
-  const src = `/data/${path}`;
+const SAMPLES = inject('dataFiles').flatMap((path) => (path.startsWith('video/') ? `/data/${path}` : []));
+
+test.each(['/fixtures/hlg.webm', ...SAMPLES])('%s is what <video> shows', async (src) => {
   const plain = await plainVideo(src);
   const [width, height] = plain ? [plain.videoWidth, plain.videoHeight] : [64, 48];
   const view = await show(<VideoTexture src={src} playing={false} />, { width, height });

@@ -35,6 +35,10 @@ async function makeQuadrantClips() {
   await encodeFrames(stillClip(WIDTH, HEIGHT, color), BT709, words('-c:v libvpx-vp9 -lossless 1 quadrants.webm'));
   await encodeFrames(stillClip(2 * WIDTH, HEIGHT, beside), h264(10), 'alpha-beside.mp4');
   await encodeFrames(stillClip(WIDTH, 2 * HEIGHT, below), h264(10), 'alpha-below.mp4');
+  ffmpeg(
+    words(`-i quadrants.webm -vf eq=brightness=-0.15:saturation=0.5 -frames:v 2 -fflags +bitexact -c:v libvpx-vp9
+      -pix_fmt yuv420p10le -colorspace bt2020nc -color_primaries bt2020 -color_trc arib-std-b67 hlg.webm`),
+  );
   mkdirSync('hls', { recursive: true });
   ffmpeg(
     words(`-i quadrants.mp4 -c copy -fflags +bitexact -f hls -hls_time 1 -hls_playlist_type vod -hls_segment_type fmp4

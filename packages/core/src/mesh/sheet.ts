@@ -90,6 +90,7 @@ function sheetBehaviour(spec: Sheet['spec'], node: PictureNode<SheetSchema>): Be
       owner: node,
       edge: 'any',
       cost: 2,
+      raw: !last.lit,
       vertex: sheetVertex(surfaceGlsl(code), view),
       helpers: SHEET_VARYINGS + (view.helpers ?? ''),
       body: `${view.read}${last.lit ? LIGHT : ''}return color;`,

@@ -3,9 +3,7 @@ import { apply } from '../plan/apply.js';
 import type { PlanInputs } from '../plan/planner.js';
 import type { Picture, Step } from '../plan/step.js';
 import { equal } from '../props/equal.js';
-import type { CameraValues } from '../scene/camera.js';
 import { membersAround, partOf } from '../scene/members.js';
-import { SHEET_SHOT, shotOf } from '../scene/shot.js';
 import type { PictureNode } from '../tree/node.js';
 import { posedView } from './posed-view.js';
 import { sceneOf } from './scene-of.js';
@@ -35,7 +33,7 @@ export function viewChooser(sheet: Sheet): (own: unknown) => SheetView {
   const plain = node as PictureNode;
   const readsPictures = Object.values(spec.props ?? {}).some(({ type }) => type === 'picture');
   let camera: PictureNode | undefined;
-  const posed = posedView(node, () => shotOf((camera?.values ?? {}) as Partial<CameraValues>, SHEET_SHOT));
+  const posed = posedView(node, () => camera);
   let last: { needs: unknown; view: SheetView } | undefined;
   const white: Picture = [{ kind: 'texture', owner: node, body: 'return vec4(1);' }];
   node.behaviour.childBox = () => last?.view.surface?.() ?? node.box;
@@ -45,7 +43,7 @@ export function viewChooser(sheet: Sheet): (own: unknown) => SheetView {
     return [red, green, blue, alpha * (values.opacity ?? 1)];
   }
 
-  return (own) => {
+  function choose(own: unknown): SheetView {
     const { size, position, rotation, scale, roughness, metalness, normalMap, shading, wireframe, segments } = values;
     const isPosed = !!(size ?? position ?? rotation ?? scale ?? sceneOf(plain)) || !spec.heightField;
     const members = isPosed ? membersAround(plain) : [];
@@ -77,5 +75,15 @@ export function viewChooser(sheet: Sheet): (own: unknown) => SheetView {
     };
     last = { needs, view };
     return view;
+  }
+
+  // The choice depends on which props are given and on the tree, and not on what live props do from frame to frame.
+  let chosen: { at: number; props: unknown; own: unknown; segments: number; view: SheetView } | undefined;
+  return (own) => {
+    const at = Math.max(stage.editedAt, stage.conditionsAt);
+    const { props } = node;
+    const { segments } = values;
+    const isSame = at === chosen?.at && props === chosen.props && own === chosen.own && segments === chosen.segments;
+    return (isSame && chosen ? chosen : (chosen = { at, props, own, segments, view: choose(own) })).view;
   };
 }

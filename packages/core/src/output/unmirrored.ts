@@ -30,7 +30,7 @@ export class Unmirrored {
     if (!isLinked(stage, screen.renderer, plan)) return undefined;
     outlet.unmirrors = true;
     makeRoom(context?.canvas as HTMLCanvasElement, screen.width, screen.height);
-    screen.draw();
+    screen.renderer.draw(screen);
     copyOut(screen);
     outlet.unmirrors = false;
     outlet.replays = true;

@@ -1,10 +1,9 @@
 import { listen, type Cleanup } from '../events.js';
 import { Gpu } from '../gl/gpu.js';
+import { upkeep } from '../on-demand.js';
 
 /** With the shared one, a page has at most four contexts, which leaves room for other libraries even on Android. */
 const MAX_DIRECT = 3;
-/** Programs outlive their last canvas by this long, so that one page can give way to the next with no new link. */
-const IDLE_MS = 500;
 
 /** One of the page's contexts. It outlives its users, and being lost. */
 export class Context {
@@ -53,9 +52,7 @@ export class Context {
     this.#users.add(onChange);
     return () => {
       this.#users.delete(onChange);
-      if (!this.isFree || !this.canvas) return;
-      this.canvas.width = this.canvas.height = 1;
-      setTimeout(() => this.isFree && this.#gpu?.purge(), IDLE_MS);
+      if (this.isFree) upkeep.load().then((code) => code.rest(this), Boolean);
     };
   }
 }

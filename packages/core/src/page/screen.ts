@@ -20,14 +20,12 @@ export class Screen implements Surface {
   shown?: HTMLCanvasElement;
   readonly #host: HTMLElement;
   readonly #onChange: () => void;
-  readonly #onFailure?: (thrown: unknown) => void;
   #leave?: Cleanup;
 
   /** `onChange` runs when the screen starts or stops covering the stand-in, and when its context is lost or back. */
-  constructor(host: HTMLElement, onChange: () => void, onFailure?: (thrown: unknown) => void) {
+  constructor(host: HTMLElement, onChange: () => void) {
     this.#host = host;
     this.#onChange = onChange;
-    this.#onFailure = onFailure;
   }
 
   /** Whether what is shown was drawn on the present context, and is not a keepsake. */
@@ -64,21 +62,12 @@ export class Screen implements Surface {
     return gpu && (this.renderer ??= new Renderer(gpu, counts));
   }
 
-  /** What it throws must not cost the other canvases of the frame their pictures. */
-  draw(): void {
-    try {
-      this.renderer?.draw(this);
-    } catch (thrown) {
-      this.#onFailure?.(thrown);
-    }
-  }
-
   /** Draws the prepared plan on the canvas of a context of its own, and puts that on the page. */
   present(): void {
     const canvas = this.context?.canvas as HTMLCanvasElement;
     this.x = this.y = 0;
     resize(canvas, this.width, this.height);
-    this.draw();
+    this.renderer?.draw(this);
     this.show(canvas);
   }
 

@@ -85,7 +85,7 @@ export class Stage implements Scheduled {
       this.#restyleTwins();
       this.conditionsChanged();
     };
-    const screen = (this.screen = new Screen(facade.picture, onChange, this.#crash));
+    const screen = (this.screen = new Screen(facade.picture, onChange));
     return allOf(
       this.tree.watch(facade.standIn),
       this.presence.watch(facade.picture),
@@ -173,7 +173,7 @@ export class Stage implements Scheduled {
       try {
         this.update(false);
       } catch (thrown) {
-        this.#crash(thrown);
+        this.crash(thrown);
       }
       this.wake();
     });
@@ -213,10 +213,10 @@ export class Stage implements Scheduled {
       this.#isDrawing = !!this.#prepare(now);
       if (!this.#isDrawing) return;
       this.outlet?.beforeDraw();
-      if (screen.copy) upkeep.module?.enqueue(screen);
+      if (screen.copy) upkeep.module?.enqueue(this);
       else screen.present();
     } catch (thrown) {
-      this.#crash(thrown);
+      this.crash(thrown);
     }
   }
 
@@ -287,11 +287,12 @@ export class Stage implements Scheduled {
     if (!this.screen.shown) this.restyle?.(this.root.children);
   }
 
-  readonly #crash = (thrown: unknown): void => {
+  /** Call with what was thrown where no node answers for it. */
+  crash(thrown: unknown): void {
     if (this.#crashedAt <= this.editedAt) this.root.report(thrown);
     this.#crashedAt = nextStamp();
     this.#fallBack();
-  };
+  }
 
   /** Brings every node up to date. `ticking` is true when a frame is about to be drawn. */
   update(ticking: boolean, isNewFrame?: boolean): void {

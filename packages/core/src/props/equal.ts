@@ -7,6 +7,7 @@ export const isList = (value: unknown): value is ArrayLike<unknown> =>
 /** Compares arrays and plain objects by content, and everything else by identity. */
 export function equal(a: unknown, b: unknown): boolean {
   if (Object.is(a, b)) return true;
+  if (typeof a !== 'object') return false;
   if (isList(a) && isList(b)) {
     if (a.length !== b.length) return false;
     for (let i = 0; i < a.length; i++) if (!equal(a[i], b[i])) return false;

@@ -1,7 +1,6 @@
 import { NO_MEDIA, type Media } from '../gl/media.js';
 import { readTexture } from '../plan/fuse.js';
 import { pair, type Picture } from '../plan/step.js';
-import { equal } from '../props/equal.js';
 import type { CssValues, Point } from '../props/schema.js';
 import type { PictureNode } from '../tree/node.js';
 
@@ -124,7 +123,8 @@ export class Fit {
     draft.nearest = draft.onPixels || !this.smooth;
     draft.mipmaps = texelWidth > MAX_TEXELS_PER_PIXEL * width || texelHeight > MAX_TEXELS_PER_PIXEL * height;
     draft.read = read;
-    if (!equal(draft, this.#shape)) this.#shape = { ...draft };
+    let name: keyof FitShape;
+    for (name in draft) if (draft[name] !== this.#shape[name]) this.#shape = { ...draft };
     return this.#shape;
   };
 
@@ -135,8 +135,11 @@ export class Fit {
       fit: { type: 'vec4', value: this.#boxToSource },
       span: { type: 'vec2', value: () => pair(this.span(0), this.span(1)) },
     };
-    const result = `${isBox ? '' : 'uv=uv*fit.xy+fit.zw;'}return undulaOwn(uv)${hasBars ? '*undulaCoverage(uv,span)' : ''};`;
-    return drawsNothing ? [] : [{ ...step, body: read ?? step.body, result, uniforms, spansBox: onPixels }];
+    const result = `uv=uv*fit.xy+fit.zw;return undulaOwn(uv)${hasBars ? '*undulaCoverage(uv,span)' : ''};`;
+    // With no fit it is the same code as a read of a target, so the two share their programs.
+    return drawsNothing
+      ? []
+      : [{ ...step, body: read ?? step.body, spansBox: onPixels, ...(!isBox && { result, uniforms }) }];
   };
 
   /** The scale and offset that take a point of the box to the source. The source sits on whole pixels, as in CSS. */

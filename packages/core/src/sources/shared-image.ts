@@ -195,9 +195,9 @@ export class SharedImage implements Media {
       const source = file ?? (typeof key === 'string' ? element : key);
       const options = { ...BITMAP_OPTIONS, ...size() };
       const decode = await decoderFor(source, this.width * this.height, this.width / (options.resizeWidth ?? 1));
-      const bitmap = await decode(source as Blob, options);
+      const [bitmap, head = ''] = await Promise.all([decode(source as Blob, options), file?.slice(0, 2 ** 16).text()]);
       if (!this.width) [this.width, this.height] = [bitmap.width, bitmap.height];
-      if (file && 'ImageDecoder' in window && ANIMATION_MARKS.test(await file.slice(0, 2 ** 16).text())) {
+      if (file && 'ImageDecoder' in window && ANIMATION_MARKS.test(head)) {
         const { animate } = await import('./image-animation.js');
         this.animation = await animate(file, { ...BITMAP_OPTIONS, ...size() }, (frame) => this.show(frame));
       }

@@ -18,7 +18,7 @@ export class VideoFeed implements Media {
   version = 0;
   video!: HTMLVideoElement;
   readonly players = new Set<VideoPlayer>();
-  /** Uploads a frame. It is replaced for one that must be turned or scaled first. */
+  /** Uploads a frame. It is replaced for one that must be turned, scaled or tone-mapped first. */
   uploadFrame: (gpu: Gpu, video: HTMLVideoElement, width: number, height: number) => number = uploadWhole;
   readonly #key: unknown;
   #stopListening?: Cleanup;

@@ -14,29 +14,33 @@ export function currentTwinStyles(node: PictureNode): Styles | undefined {
 const setBackdrop = ({ style }: HTMLElement, filter: string) =>
   Object.assign(style, { backdropFilter: filter, webkitBackdropFilter: filter });
 
+const isChainLink = (node: PictureNode, index: number) => (index ? node.adjusts : node.definition.role === 'source');
+
 /**
  * Does to the stand-in what takes the whole tree: it hides what must be hidden, and joins each run of childless
- * filters into one, since the browser takes a pass over the whole box for each.
+ * filters into one, since the browser takes a pass over the whole box for each, even while there is nothing under it.
  * `veil` is the CSS of the childless concealing filters over `nodes`, and `filtered` says that any filter is over them.
  */
 export function restyleTwins(nodes: readonly PictureNode[], veil = '', filtered = false): void {
+  // Filters on a single source need no backdrop at all.
+  const isChain = nodes.every(isChainLink);
   let top: HTMLElement | undefined;
   let run = '';
   for (const node of [...nodes].reverse()) {
-    const { element, definition, adjusts } = node;
+    const { element, definition } = node;
     const filters = definition.role === 'filter' && isEnabled(node.props);
     const backdrop = currentTwinStyles(node)?.backdropFilter;
     if (definition.role === 'source') element.style.filter = veil;
     if (node.isPrivate) element.style.visibility = filtered ? 'hidden' : '';
 
-    if (!adjusts) [top, run] = [undefined, ''];
+    if (!node.adjusts) [top, run] = [undefined, ''];
     if (backdrop) {
       setBackdrop(element, '');
-      setBackdrop((top ??= element), (run = `${backdrop} ${run}`));
+      if (!isChain) setBackdrop((top ??= element), (run = `${backdrop} ${run}`));
       // A backdrop filter leaves the edges of a cut-out sharp, so what it hides takes the filter as well.
-      if (definition.conceals) veil += ` ${backdrop}`;
+      if (isChain || definition.conceals) veil = `${backdrop} ${veil}`;
     }
-    filtered ||= adjusts && filters;
+    filtered ||= node.adjusts && filters;
     restyleTwins(node.children, veil, filtered || filters);
   }
 }

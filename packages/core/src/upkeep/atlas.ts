@@ -1,5 +1,6 @@
 import { copyOut, makeRoom } from '../page/copy.js';
 import { resize, type Screen } from '../page/screen.js';
+import type { Stage } from '../page/stage.js';
 
 /** Some browsers read back the whole canvas for each copy from it, so a sheet of tiles stays small. */
 const SHEET_SIDE = 1536;
@@ -8,16 +9,17 @@ const FRAMES_BEFORE_SHRINKING = 8;
 const WELL_FILLED = 0.85;
 
 /** The first `count` are waiting. It keeps its length, so that a steady frame allocates nothing. */
-const queue: (Screen | undefined)[] = [];
+const queue: (Stage | undefined)[] = [];
 let count = 0;
 let oversizedFrames = 0;
 const packed = { width: 0, height: 0 };
 
-const isConnected = (screen?: Screen) => screen?.context;
+const isConnected = (stage?: Stage) => stage?.screen.context;
+const screenAt = (index: number) => queue[index]?.screen as Screen;
 
-/** Has a screen on the shared context presented together with the others of its frame. */
-export function enqueue(screen: Screen): void {
-  queue[count++] = screen;
+/** Has a canvas on the shared context presented together with the others of its frame. */
+export function enqueue(stage: Stage): void {
+  queue[count++] = stage;
 }
 
 /**
@@ -29,7 +31,7 @@ function pack(from: number): number {
   let y = (packed.width = packed.height = 0);
   let end = from;
   for (; end < count; end++) {
-    const tile = queue[end] as Screen;
+    const tile = screenAt(end);
     if (x && x + tile.width > SHEET_SIDE) {
       x = 0;
       y = packed.height;
@@ -44,10 +46,19 @@ function pack(from: number): number {
   return end;
 }
 
+/** What one canvas throws must not cost the others of the frame their pictures. */
+function draw(stage: Stage): void {
+  try {
+    stage.screen.renderer?.draw(stage.screen);
+  } catch (thrown) {
+    stage.crash(thrown);
+  }
+}
+
 /** Draws the waiting screens side by side on the shared canvas, and copies each out. */
 export function presentQueued(): void {
   // A callback of one canvas may have unmounted another.
-  const sheet = queue.find(isConnected)?.context?.canvas;
+  const sheet = queue.find(isConnected)?.screen.context?.canvas;
   let isOversized = true;
   for (let from = 0, end; sheet && from < count; from = end) {
     end = pack(from);
@@ -57,8 +68,8 @@ export function presentQueued(): void {
     else makeRoom(sheet, width, height);
 
     // All are drawn before any is copied, so that the browser takes one snapshot of the sheet.
-    for (let i = from; i < end; i++) queue[i]?.draw();
-    for (let i = from; i < end; i++) copyOut(queue[i] as Screen);
+    for (let i = from; i < end; i++) draw(queue[i] as Stage);
+    for (let i = from; i < end; i++) copyOut(screenAt(i));
   }
   if (sheet) oversizedFrames = isOversized ? oversizedFrames + 1 : 0;
   queue.fill(undefined, 0, count);

@@ -11,6 +11,7 @@ import { poolTargets } from './target-pool.js';
 export { enqueue, presentQueued } from './atlas.js';
 export { handleLinkFailure } from './broken-code.js';
 export { glide } from './glide.js';
+export { rest } from './idle-context.js';
 export { willRead } from './input.js';
 export { isTooSoon } from './max-fps.js';
 export { keepsOldPicture } from './old-picture.js';

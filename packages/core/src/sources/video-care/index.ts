@@ -1,11 +1,11 @@
 import { Problem } from '../../errors.js';
 import { listen, type Cleanup } from '../../events.js';
-import { uploadWhole } from '../../gl/media.js';
-import { paintOnto, uploadElement } from '../../gl/upload.js';
+import { paintOnto } from '../../gl/upload.js';
 import { dropsRotation, hasData } from '../video-feed.js';
 import type { VideoPlayer } from '../video-player.js';
 import type { PlaybackStatus } from '../video.js';
 import { Diagnosis } from './diagnosis.js';
+import { chooseUpload } from './frame-upload.js';
 import { pollWhenSilent } from './polling.js';
 import { Poster } from './poster.js';
 import { rotationCheckOf } from './rotation.js';
@@ -66,7 +66,6 @@ export class VideoCare {
     if (!feed) return;
 
     this.#applySettings();
-    if (feed.uploadFrame === uploadWhole) feed.uploadFrame = uploadElement;
     if (this.#left && this.#left.input === request.input) video.currentTime = this.#left.time;
     this.#left = undefined;
     this.#diagnosis.check();
@@ -86,6 +85,7 @@ export class VideoCare {
     if (!shownVersion) this.#seek();
     this.#markRefining();
     if (video.seeking || this.#diagnosis.withholdsFrames) return false;
+    if (feed) chooseUpload(feed);
     if (feed?.version && hasData(feed.video) && dropsRotation(video) && !rotationCheckOf(feed).look(feed)) return false;
     // The user's element is elsewhere on the page, so its twin is a copy.
     if (request.element && hasData(video) && video.videoWidth && !node.stage.screen.shown) {

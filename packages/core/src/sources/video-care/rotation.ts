@@ -1,5 +1,6 @@
-import { paintOnto, uploadElement } from '../../gl/upload.js';
+import { paintOnto } from '../../gl/upload.js';
 import type { VideoFeed } from '../video-feed.js';
+import { uploadThroughCanvas } from './frame-upload.js';
 
 const SIDE = 8;
 /** The mean difference, in levels, past which two thumbnails show different things. */
@@ -49,10 +50,8 @@ class RotationCheck {
     const [shown, stored] = [thumbnail(video), await createImageBitmap(video)];
     const isSideways = stored.width > stored.height !== video.videoWidth > video.videoHeight;
     if (isSideways || differ(shown, thumbnail(stored))) {
-      const canvas = document.createElement('canvas');
       this.#isTurned = true;
-      feed.uploadFrame = (gpu, frame, width, height) =>
-        uploadElement(gpu, paintOnto(canvas, frame, width, height), width, height);
+      uploadThroughCanvas(feed);
     }
     this.#isOver = this.#isTurned || differ(shown, halfTurned(shown));
     stored.close();
@@ -68,6 +67,5 @@ export function rotationCheckOf(feed: VideoFeed): RotationCheck {
   if (known?.file === file) return known.check;
   const check = new RotationCheck();
   checks.set(feed, { file, check });
-  feed.uploadFrame = uploadElement;
   return check;
 }
