@@ -16,7 +16,7 @@ export interface MeshProps extends PictureProps, PointerProps {
   children?: ReactNode;
 }
 
-interface SheetProps extends MeshProps {
+export interface SheetProps extends MeshProps {
   /** While false, it costs nothing and its picture passes through, flat. */
   enabled?: boolean;
 }
