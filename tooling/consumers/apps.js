@@ -1,4 +1,4 @@
-import { rendersOnTheServer, ripplesQuadrants } from './page-checks.js';
+import { rendersOnTheServer, ripplesQuadrants, ripplesWithItsFirstScript } from './page-checks.js';
 
 /**
  * @typedef {object} Site One way to build and serve an app. Give either `files` or `server`.
@@ -21,7 +21,7 @@ import { rendersOnTheServer, ripplesQuadrants } from './page-checks.js';
 const FIRST_EXAMPLE = 'tooling/consumers/apps/first-example';
 
 /** @param {string} name */
-const bundledBy = (name) => ({ name, build: `build:${name}`, files: `dist/${name}`, verify: ripplesQuadrants });
+const bundledBy = (name) => ({ name, build: `build:${name}`, files: `dist/${name}`, verify: ripplesQuadrants, ripplesWithItsFirstScript });
 
 /** @param {string} command */
 const next = (command) => ({
@@ -37,7 +37,10 @@ export const APPS = [
     dir: FIRST_EXAMPLE,
     from: 'tarball',
     scripts: ['typecheck', 'typecheck:node', 'render', 'test'],
-    sites: ['vite', 'webpack', 'esbuild'].map(bundledBy),
+    sites: [
+      ...['vite', 'webpack', 'esbuild'].map(bundledBy),
+      { name: 'vite, with no code on demand', files: 'dist/vite', verify: ripplesWithItsFirstScript },
+    ],
   },
   {
     name: 'react-18',

@@ -77,6 +77,23 @@ export async function ripplesQuadrants(page) {
   assert(!first.data.equals((await drawnPicture(box)).data), 'The ripple stands still.');
 }
 
+/**
+ * The size budget counts only what the page itself names, so that must be enough to draw, on a phone too.
+ * @param {Page} page
+ */
+export async function ripplesWithItsFirstScript(page) {
+  const html = await (await fetch(page.url())).text();
+  const isOnDemand = (/** @type {URL} */ { pathname }) => pathname.endsWith('.js') && !html.includes(pathname);
+  // These requests are never answered.
+  await page.route(isOnDemand, () => {});
+  for (const width of [1100, 390]) {
+    await page.setViewportSize({ width, height: 800 });
+    await page.reload();
+    await drawsEveryCanvas(page);
+    await ripplesQuadrants(page);
+  }
+}
+
 /** @param {Page} page */
 export async function rendersOnTheServer(page) {
   const html = await (await fetch(page.url())).text();
