@@ -49,6 +49,7 @@ const FIXES: Record<ErrorCode, string> | undefined =
 /** A failure inside a canvas. It goes to `onError`, and the rest of the picture keeps working. */
 export class UndulaError extends Error {
   override name = 'UndulaError';
+  /** What went wrong, as a name that stays the same between releases. */
   readonly code: ErrorCode;
   /** The name of the component that failed. */
   readonly component: string;

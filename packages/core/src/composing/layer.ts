@@ -2,6 +2,7 @@ import { atPixel } from '../plan/apply.js';
 import { flatten } from '../plan/fuse.js';
 import { privateHelpers } from '../plan/declared-names.js';
 import { fusedSteps, type Picture, type Step, type StepOwner } from '../plan/step.js';
+import { transparentStep } from '../plan/transparent.js';
 import type { CssValues, Rect } from '../props/schema.js';
 import type { Behaviour, Definition } from '../tree/definition.js';
 import type { PictureNode } from '../tree/node.js';
@@ -55,7 +56,7 @@ const CLIP_SHARE = /* glsl */ `
 
 /** `picture` as one step to read once at each pixel. It takes a pass of its own only if it cannot share a shader. */
 function atEachPixel(picture: Picture, owner: StepOwner): Step {
-  if (!picture.length) return { kind: 'texture', owner, body: 'return vec4(0);' };
+  if (!picture.length) return transparentStep(owner);
   const steps = picture.flatMap((step) => [...fusedSteps(step)]);
   const textures = steps.reduce((sum, { samplers = {} }) => sum + Object.keys(samplers).length, 0);
   if (textures > MAX_FUSED_TEXTURES || steps.some(({ drawer, vertex, verbatim }) => drawer || vertex || verbatim))

@@ -2,6 +2,7 @@ import { Problem } from '../errors.js';
 import { flatten, readable } from '../plan/fuse.js';
 import { privateHelpers } from '../plan/declared-names.js';
 import type { Picture, Sampler, Step, StepOwner, Uniform } from '../plan/step.js';
+import { transparentStep } from '../plan/transparent.js';
 import { givenName, type TransitionParameter, type TransitionProgram } from './transition-source.js';
 
 /** Values for the uniforms that a transition declares. */
@@ -57,8 +58,7 @@ export interface TransitionInputs {
 
 /** The step that runs `program` between two pictures. */
 export function transitionStep(owner: StepOwner, program: TransitionProgram, inputs: TransitionInputs): Step {
-  const orNothing = (picture: Picture): Picture =>
-    picture.length ? picture : [{ kind: 'texture', owner, body: 'return vec4(0);' }];
+  const orNothing = (picture: Picture): Picture => (picture.length ? picture : [transparentStep(owner)]);
   const uniforms: Record<string, Uniform> = {
     progress: { type: 'float', value: inputs.progress },
     ratio: { type: 'float', value: () => owner.box.width / owner.box.height },

@@ -2,6 +2,7 @@ import { readable } from '../plan/fuse.js';
 import { privateHelpers } from '../plan/declared-names.js';
 import type { PlanInputs } from '../plan/planner.js';
 import type { Edge, Sampler, Step } from '../plan/step.js';
+import { transparentStep } from '../plan/transparent.js';
 import type { Schema } from '../props/schema.js';
 import type { Effect, EffectCode } from './effect.js';
 
@@ -40,7 +41,7 @@ export function codeStep<S extends Schema, State>(
     }
     if (spec.type !== 'picture') continue;
     const picture = slot(name);
-    reads[name] = picture.length ? readable(picture) : { kind: 'texture', owner, body: 'return vec4(0);' };
+    reads[name] = picture.length ? readable(picture) : transparentStep(owner);
   }
   // Its macros must not reach the steps after it.
   for (const [, name] of body.matchAll(/#\s*define\s+(\w+)/g)) body += `\n#undef ${name}`;

@@ -19,6 +19,7 @@ export interface EffectContext<S extends Schema = Schema, State = unknown> {
   readonly frame: Frame;
   /** The effect's own time in seconds, not wrapped. It is the canvas's, unless a prop is marked `clock`. */
   readonly time: number;
+  /** What the canvas's context can do. */
   readonly abilities: Abilities;
   /** What `setup` returned. */
   readonly state: State;

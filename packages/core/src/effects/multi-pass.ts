@@ -12,6 +12,7 @@ import {
   type Step,
   type StepOwner,
 } from '../plan/step.js';
+import { transparentStep } from '../plan/transparent.js';
 import type { Schema, Values } from '../props/schema.js';
 import type { Definition } from '../tree/definition.js';
 import { filterStep, glslOf } from './code-step.js';
@@ -26,6 +27,7 @@ export interface EffectPass<S extends Schema, State>
   extends EffectCode<S, State>, Pick<PassOptions, 'float' | 'nearest'> {
   /** The size of its result as a share of the picture's: one number, or one for each axis. */
   scale?: number | readonly [x: number, y: number];
+  /** Lets later passes read its result as a function of this name. */
   name?: string;
   /** Its result is data and not a colour, so it is left as it is. With `float` it may be negative or above 1. */
   raw?: boolean;
@@ -63,7 +65,7 @@ function planPasses<S extends Schema, State>(
   const owner = effect.node;
   const [first] = passes;
   // A trail goes on fading after its input has gone.
-  const nothing: Picture = [{ kind: 'texture', owner, body: 'return vec4(0);' }];
+  const nothing: Picture = [transparentStep(owner)];
   let picture = inputs.input.length || !passes.some(({ memory }) => memory) ? inputs.input : nothing;
   if (!first || !picture.length) return picture;
 

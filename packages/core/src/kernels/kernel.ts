@@ -49,7 +49,7 @@ export function parseKernel(input: KernelInput): Kernel {
   return { width, height, weights, isSigned: weights.some((weight) => weight < 0) };
 }
 
-export const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
+const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
 
 /** The most by which the weights can magnify an error. */
 export const gainOf = (weights: readonly number[]): number => sum(weights.map(Math.abs));

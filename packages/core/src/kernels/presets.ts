@@ -13,6 +13,7 @@ export const KERNEL_PRESETS = {
   ],
 } as const;
 
+/** The name of a kernel in `KERNEL_PRESETS`. */
 export type KernelPreset = keyof typeof KERNEL_PRESETS;
 
 /** A preset's name, rows of weights, or the weights of a square in one list. */

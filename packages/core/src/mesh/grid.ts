@@ -6,7 +6,7 @@ import type { Point } from '../props/schema.js';
  * The triangles of a square grid of vertices numbered row by row, ordered from far to near for an eye over the cell at
  * `column`, `row`. A surface of heights drawn in that order hides its own far side with no depth buffer.
  */
-export function gridIndices(segments: number, column: number, row: number): Uint32Array {
+function gridIndices(segments: number, column: number, row: number): Uint32Array {
   const indices = new Uint32Array(segments * segments * 6);
   // Counts from both ends towards `middle`, which comes last.
   const towards = (middle: number, i: number) => (i < middle ? i : segments - 1 - i + middle);

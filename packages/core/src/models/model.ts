@@ -124,6 +124,7 @@ export interface Model {
 /** A URL, one file, or a model with its companion files as they were dropped or picked. */
 export type ModelSource = string | URL | Blob | readonly File[] | FileList;
 
+/** How far a model has downloaded. */
 export interface ModelProgress {
   /** Bytes so far, of the model and its companion files. */
   readonly loaded: number;

@@ -1,4 +1,5 @@
 import { listen } from '../events.js';
+import { workerOf } from '../worker.js';
 
 const WORKER_CODE = 'onmessage = ({ data: [id, ms] }) => setTimeout(() => postMessage(id), ms)';
 const WORKER_IDLE_MS = 5000;
@@ -10,16 +11,13 @@ let nextId = 0;
 let refusal: unknown;
 
 function startWorker(): Worker | undefined {
-  const url = URL.createObjectURL(new Blob([WORKER_CODE], { type: 'text/javascript' }));
   try {
-    const started = new Worker(url);
+    const started = workerOf(WORKER_CODE);
     started.onmessage = ({ data }) => waiting.get(data)?.();
     started.onerror = (event) => (refusal = event);
     return started;
   } catch (thrown) {
     return void (refusal = thrown);
-  } finally {
-    URL.revokeObjectURL(url);
   }
 }
 

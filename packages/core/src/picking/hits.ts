@@ -7,6 +7,7 @@ export interface Hit {
   readonly uv: Point;
   /** For a mesh, in scene units. For a shape, in lengths from the top left of the picture, with z = 0. */
   readonly point: Vector;
+  /** The way that the surface faces there. For a shape it is `[0, 0, 1]`. */
   readonly normal: Vector;
   /** Its `name` prop, or the name of the part of a model. */
   readonly name: string;

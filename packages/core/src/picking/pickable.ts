@@ -4,6 +4,7 @@ import type { Stage } from '../page/stage.js';
 import type { Point } from '../props/schema.js';
 import type { PictureNode } from '../tree/node.js';
 import { hitPath, type Hit, type HitPath, type HitTest } from './hits.js';
+import { isOnPicture } from './on-picture.js';
 
 /** The pointer props of shapes, meshes and their groups. */
 export interface PointerProps {
@@ -63,12 +64,9 @@ class Picker {
     if (this.#pointer?.point && !this.#stale) void this.#followPointer();
   }
 
-  /** The overlay's own content takes the pointer, as it would over any element. Its bare box does not. */
   #pointOf(event: MouseEvent): Point | undefined {
-    const { root, picture } = this.#stage.facade;
-    const target = event.target as Element;
-    const isOnPicture = target === root || target.parentElement === root || picture.contains(target);
-    const point = isOnPicture ? pointOf(event, picture) : undefined;
+    const { facade } = this.#stage;
+    const point = isOnPicture(event, facade) ? pointOf(event, facade.picture) : undefined;
     return point?.every((share) => share >= 0 && share <= 1) ? point : undefined;
   }
 

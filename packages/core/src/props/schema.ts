@@ -1,5 +1,6 @@
 /** `[x, y]`, from 0 to 1 from the top left of a picture. */
 export type Point = readonly [x: number, y: number];
+/** `[x, y, z]` in a right-handed space with y up. */
 export type Vector = readonly [x: number, y: number, z: number];
 /** Shares of a picture, from its top left. */
 export type Rect = readonly [x: number, y: number, width: number, height: number];
@@ -14,7 +15,9 @@ export interface Frame {
   readonly delta: number;
   /** Where the pointer is, or last was, in the picture. */
   readonly pointer: Point;
+  /** Whether the pointer is over the canvas. */
   readonly hover: boolean;
+  /** Whether a press that began on the canvas is still held. */
   readonly pressed: boolean;
   /** Whether keyboard focus is inside. */
   readonly focused: boolean;
@@ -34,7 +37,9 @@ export interface Watchable<T> {
 export type Live<T> = T | ((frame: Frame) => T) | Watchable<T>;
 
 interface Spec<Type, Value> {
+  /** What the user gives, and so what the GLSL gets. */
   type: Type;
+  /** Used where the prop is absent or wrong. */
   default?: Value;
   /** The value that leaves the picture alone. A filter whose every `neutral` is met costs nothing. */
   neutral?: Value;
@@ -59,6 +64,7 @@ interface Ranged {
   range?: readonly [number, number];
 }
 
+/** One prop of an effect: its type, its default and its checks. */
 export type PropSpec =
   | NumberSpec
   | (Spec<'point', Point> & Ranged)
@@ -71,6 +77,7 @@ export type PropSpec =
   | Spec<'picture', never>
   | Spec<'data', unknown>;
 
+/** The props of an effect, by name. */
 export type Schema = Readonly<Record<string, PropSpec>>;
 
 interface TypeOf<P> {

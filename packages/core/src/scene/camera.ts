@@ -2,7 +2,7 @@ import type { Values } from '../props/schema.js';
 import type { MemberDefinition } from './members.js';
 
 const props = {
-  /** The vertical field of view, in degrees. */
+  /** The vertical field of view, in degrees. The default is 41.1 with a `position`, and 30 without. */
   fov: { type: 'angle', min: 0.1, max: 179, range: [10, 120] },
   /** Where it stands. Scenes are right-handed, with y up. Without it, the camera frames what is in the scene. */
   position: { type: 'vector' },

@@ -1,5 +1,6 @@
 import { allOf, listen, windowOf, type Cleanup } from '../events.js';
 import type { Facade } from '../page/facade.js';
+import { isOnPicture } from '../picking/on-picture.js';
 
 /** What gestures and keys ask of an orbit. Angles are in degrees. */
 export interface OrbitInput {
@@ -47,12 +48,11 @@ function onKey(event: KeyboardEvent, orbit: OrbitInput): void {
 }
 
 /** Listens for drags, pinches, the wheel and keys. `focusable` is the element that takes the keys. */
-export function watchOrbitInput({ root, picture }: Facade, focusable: HTMLElement, orbit: OrbitInput): Cleanup {
+export function watchOrbitInput(facade: Facade, focusable: HTMLElement, orbit: OrbitInput): Cleanup {
+  const { root, picture } = facade;
   const window = windowOf(root);
   const pointers = new Map<number, PointerEvent>();
-  // The overlay's bare box counts as the picture, and its content does not.
-  const isOnPicture = ({ target }: Event) =>
-    target === root || (target as Element).parentElement === root || picture.contains(target as Node);
+  const isOurs = (event: Event) => isOnPicture(event, facade);
   const gap = () => {
     const [first, second] = pointers.values();
     return first && second ? Math.hypot(first.clientX - second.clientX, first.clientY - second.clientY) : 0;
@@ -83,7 +83,7 @@ export function watchOrbitInput({ root, picture }: Facade, focusable: HTMLElemen
 
   function onWheel(event: WheelEvent): void {
     const mode = orbit.allowed.zoom;
-    if (mode === 'off' || (mode === 'pinch' && !event.ctrlKey) || !isOnPicture(event)) return;
+    if (mode === 'off' || (mode === 'pinch' && !event.ctrlKey) || !isOurs(event)) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode ? PIXELS_PER_LINE : 1);
     const rate = event.ctrlKey && Math.abs(pixels) < 50 ? ZOOM_PER_PINCH_PIXEL : ZOOM_PER_WHEEL_PIXEL;
@@ -100,7 +100,7 @@ export function watchOrbitInput({ root, picture }: Facade, focusable: HTMLElemen
   return allOf(
     listen<PointerEvent>(root, 'pointerdown', (event) => {
       const isDragButton = !event.button || (event.button === RIGHT_BUTTON && orbit.allowed.pan);
-      if (!isDragButton || !isOnPicture(event)) return;
+      if (!isDragButton || !isOurs(event)) return;
       pointers.set(event.pointerId, event);
       picture.style.cursor = 'grabbing';
       orbit.hold(true);
@@ -108,11 +108,11 @@ export function watchOrbitInput({ root, picture }: Facade, focusable: HTMLElemen
     listen(window, 'pointermove', move, { capture: true }),
     listen(window, 'pointerup pointercancel', release, { capture: true }),
     // The right button slides the view.
-    listen(root, 'contextmenu', (event) => orbit.allowed.pan && isOnPicture(event) && event.preventDefault(), {
+    listen(root, 'contextmenu', (event) => orbit.allowed.pan && isOurs(event) && event.preventDefault(), {
       passive: false,
     }),
     listen(root, 'wheel', onWheel, { passive: false }),
-    listen<KeyboardEvent>(root, 'keydown', (event) => isOnPicture(event) && onKey(event, orbit), { passive: false }),
+    listen<KeyboardEvent>(root, 'keydown', (event) => isOurs(event) && onKey(event, orbit), { passive: false }),
     () => {
       root.style.touchAction = touchAction;
       setGrip('', '');

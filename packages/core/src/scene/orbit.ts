@@ -60,6 +60,7 @@ export interface OrbitState {
   offset: Vector;
 }
 
+/** What the `ref` of OrbitControls gives. */
 export interface OrbitHandle {
   /** Where the view is going. */
   readonly state: Readonly<OrbitState>;

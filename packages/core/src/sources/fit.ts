@@ -21,7 +21,7 @@ export const FIT_PROPS = {
   fit: { type: 'enum', options: ['cover', 'contain', 'fill'], default: 'cover' },
   /** Which part stays in view: a point, or CSS keywords and percentages such as `'top'`. */
   objectPosition: { type: 'point', default: [0.5, 0.5], parse: parsePosition },
-  /** Flips it from left to right. */
+  /** Flips it from left to right. The default is true only for a front camera. */
   mirror: { type: 'boolean' },
 } as const;
 

@@ -8,6 +8,7 @@ import { CROSS_ORIGIN_PROP } from './cross-origin.js';
 import { Fit, FIT_PROPS, fitStyles } from './fit.js';
 import { SharedImage, type ImageKey, type ImageViewer } from './shared-image.js';
 
+/** A URL, a Blob or File, an `<img>` or an ImageBitmap. */
 export type ImageSource = string | Blob | HTMLImageElement | ImageBitmap;
 
 /** By tag and not by class, so that objects from another window count too. */

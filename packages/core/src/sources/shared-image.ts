@@ -1,3 +1,4 @@
+import { isChromium, isWebKit } from '../browser.js';
 import { Problem } from '../errors.js';
 import type { Gpu } from '../gl/gpu.js';
 import type { Media } from '../gl/media.js';
@@ -36,7 +37,7 @@ const BITMAP_OPTIONS: ImageBitmapOptions = { premultiplyAlpha: 'premultiply', re
 function isBetterFromElement(url: string, pixels: number): boolean {
   const isJpeg = /\.jpe?g($|[?#&])/i.test(url);
   // Only Chromium lets a fetch from another origin use what an <img> has cached.
-  const isCached = url.startsWith(`${location.origin}/`) || !/^http/.test(url) || /Chrome\//.test(navigator.userAgent);
+  const isCached = url.startsWith(`${location.origin}/`) || !/^http/.test(url) || isChromium();
   if (isCached) return isJpeg && pixels > 0 && pixels <= QUICK_PIXELS;
   // Any other file may be animated, which only its bytes can tell.
   return pixels <= HUGE_PIXELS && (isJpeg || !('ImageDecoder' in window));
@@ -44,7 +45,7 @@ function isBetterFromElement(url: string, pixels: number): boolean {
 
 /** `shrink` is how many times narrower the result is than the file. */
 async function decoderFor(source: ImageBitmapSource, pixels: number, shrink: number) {
-  if (navigator.vendor.startsWith('Apple') && (shrink > 2 || 'close' in source)) {
+  if (isWebKit() && (shrink > 2 || 'close' in source)) {
     return (await import('./decode-in-steps.js')).decodeInSteps;
   }
   const isHuge = source instanceof Blob && pixels > HUGE_PIXELS;

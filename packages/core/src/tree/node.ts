@@ -18,7 +18,7 @@ import { isEnabled } from './stand-in.js';
  */
 export type NodeStatus = 'ready' | 'loading' | 'waiting' | 'failed' | 'blocked';
 
-export const NO_BOX: Box = { width: 0, height: 0, pixelWidth: 0, pixelHeight: 0, pixelRatio: 1 };
+const NO_BOX: Box = { width: 0, height: 0, pixelWidth: 0, pixelHeight: 0, pixelRatio: 1 };
 
 /** Long enough for a quick hide and show to cost nothing. */
 const GRACE_MS = 200;

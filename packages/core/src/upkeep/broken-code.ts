@@ -9,7 +9,7 @@ import type { Definition } from '../tree/definition.js';
 import type { PictureNode } from '../tree/node.js';
 
 /** The step, and the place in its own text, that a compiler's log complains about first. */
-export function locateError({ steps }: Shader, log: string): { step: Step; message: string } {
+function locateError({ steps }: Shader, log: string): { step: Step; message: string } {
   const [, source = 0, line, text = log] = /ERROR: (\d+):(\d+): (.*)/.exec(log) ?? [];
   const step = steps[Math.ceil(+source / 2) - 1];
   const place = step ? `line ${line} of its ${+source % 2 ? 'body' : 'helpers'}: ` : '';

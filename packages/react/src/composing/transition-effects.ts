@@ -125,6 +125,7 @@ const TRANSITION_EFFECTS = {
     ),
 };
 
+/** The name of a built-in transition. */
 export type TransitionName = keyof typeof TRANSITION_EFFECTS;
 
 /** A name, GLSL in the format of gl-transitions, or an entry of that package. */

@@ -33,10 +33,11 @@ export interface PictureProps {
 export interface FilterProps extends PictureProps {
   /** Its input. With no children it acts on the siblings before it. */
   children?: ReactNode;
-  /** While false, it costs nothing and its input passes through. */
+  /** While false, it costs nothing and its input passes through. The default is true. */
   enabled?: boolean;
 }
 
+/** What `defineFilter` and its kin make: a component whose props come from the schema `S`. */
 export type PictureComponent<S extends Schema, Extra, Handle = unknown> = ForwardRefExoticComponent<
   SchemaProps<S> & Extra & RefAttributes<Handle>
 > & {

@@ -2,6 +2,7 @@ import { rethrow, stageOf } from '../../../core/src/index.js';
 import type { CanvasHandle } from '../canvas/stage-context.js';
 import type { RecordOptions } from './options.js';
 
+/** What `record` returns. */
 export interface Recording {
   /** Resolves once the first frame is being recorded, and rejects if recording cannot start. */
   readonly started: Promise<void>;

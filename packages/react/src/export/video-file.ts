@@ -12,7 +12,7 @@ import {
   type VideoCodec,
   type VideoEncodingConfig,
 } from 'mediabunny';
-import { checkQuality, Problem, UndulaError } from '../../../core/src/index.js';
+import { checkQuality, isWebKitGtk, Problem, UndulaError } from '../../../core/src/index.js';
 import type { VideoFileOptions } from './options.js';
 
 type Container = 'video/mp4' | 'video/webm';
@@ -124,7 +124,7 @@ export class VideoFile {
     const quality = new Quality('high');
     const codec = await getFirstEncodableAudioCodec(SOUND_CODECS[this.#type], { ...transform, quality });
     // WebKitGTK says that it can, and crashes on sound that it has decoded or captured.
-    if (codec && !/Linux.*AppleWebKit\/605/.test(navigator.userAgent)) return { codec, quality, transform };
+    if (codec && !isWebKitGtk()) return { codec, quality, transform };
     throw new Problem('unsupported-type', `this browser cannot encode sound for ${this.#type}, so pass audio: false`);
   }
 

@@ -4,6 +4,7 @@ import { onDemand, type Point } from '../../../core/src/index.js';
 import { defineMesh } from './define-mesh.js';
 import type { Drops } from './ripple-drops.js';
 
+/** What a RippleMesh's `ref` gives. */
 export interface RippleHandle {
   /** Starts a ring at a point of the picture. The default is `origin`. */
   drop(point?: Point): void;

@@ -5,10 +5,11 @@ import { Camera, constraintsFor, type CameraChoice, type CameraState } from '../
 import { useCommitEffect } from '../canvas/stage-context.js';
 
 export interface WebcamOptions extends CameraChoice {
-  /** While false, the camera is off and no one is asked for it. */
+  /** While false, the camera is off and no one is asked for it. The default is true. */
   enabled?: boolean;
 }
 
+/** What `useWebcam` returns. */
 export interface Webcam extends Omit<CameraState, 'problem'> {
   /** The id of the camera that is live, or else of the one that was asked for: the value of a picker. */
   readonly deviceId: string | undefined;

@@ -23,6 +23,7 @@ export interface ModelInfo {
   readonly parts: readonly string[];
   /** In its own units. */
   readonly bounds: Bounds;
+  /** How many triangles it draws. */
   readonly triangleCount: number;
 }
 

@@ -3,6 +3,7 @@
 import { Problem } from '../../../../core/src/index.js';
 import { defineFilter } from '../../define/define-filter.js';
 
+/** Four rows of four weights and an offset, or 3×3 weights. Nested or flat. */
 export type ColorMatrix = ArrayLike<number> | readonly (readonly number[])[];
 
 const IDENTITY = [1, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 1, 0];

@@ -6,6 +6,7 @@ import { cellOf, COURANT, MAX_STIRS, Pool, type Stir } from './pool.js';
 import { watchStrokes } from './strokes.js';
 import { SHADE, STEP, STEP_HELPERS, SURFACE, SURFACE_HELPERS } from './water-glsl.js';
 
+/** What a WaterFilter's `ref` gives. */
 export interface WaterHandle {
   /** Lets a drop fall on a point of the picture, by default the middle. A press has a `strength` of 1. */
   drop(point?: Point, strength?: number): void;
