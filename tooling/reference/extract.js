@@ -1,6 +1,7 @@
 import { basename, dirname } from 'node:path';
 import ts from 'typescript';
 import { runnerImport } from 'vite';
+import { commentOn, commentOnSpec } from '../lib/comments.js';
 import { fromRoot, root } from '../lib/paths.js';
 
 /** @typedef {import('../../stories/kit/reference.js').ReferenceEntry} Entry */
@@ -10,6 +11,8 @@ import { fromRoot, root } from '../lib/paths.js';
 const TYPE_FORMAT = ts.TypeFormatFlags.NoTruncation | ts.TypeFormatFlags.UseAliasDefinedOutsideCurrentScope;
 /** Past this, a function's signature says less than its description and its fields do. */
 const MAX_SIGNATURE_LENGTH = 160;
+/** A longer default, such as a whole shader, does not fit in a table. */
+const MAX_DEFAULT_LENGTH = 120;
 
 /** @param {ts.Declaration} declaration */
 const isOurs = (declaration) => !declaration.getSourceFile().fileName.includes('/node_modules/');
@@ -42,40 +45,16 @@ function ownerOf(member) {
   return owner && ts.getNameOfDeclaration(owner)?.getText();
 }
 
-/**
- * A member that several types declare has all their comments, of which the first is the most particular.
- * @param {(ts.Node | undefined)[]} declarations
- */
-function commentOn(declarations = []) {
-  const [first] = declarations.flatMap((node) => (node ? ts.getJSDocCommentsAndTags(node) : [])).filter(ts.isJSDoc);
-  return (ts.getTextOfJSDocComment(first?.comment) ?? '').replace(/\s+/g, ' ');
-}
-
 class Reader {
   /** @param {ts.TypeChecker} checker */
   constructor(checker) {
     this.checker = checker;
   }
 
-  /**
-   * Where a prop's spec is written out, which may be in a schema that the component's own borrows from.
-   * @param {ts.Symbol} component
-   * @param {string} prop
-   */
-  placeOfSpec(component, prop) {
-    /** @type {ts.Type | undefined} */
-    let type = this.checker.getTypeOfSymbol(component);
-    for (const key of ['definition', 'props', prop]) {
-      /** @type {ts.Symbol | undefined} */
-      const member = type?.getProperty(key);
-      type = member && this.checker.getTypeOfSymbol(member);
-    }
-    return type?.getSymbol()?.valueDeclaration?.parent;
-  }
-
   /** @param {ts.Type} type */
   typeText(type) {
-    return singleQuoted(this.checker.typeToString(type, undefined, TYPE_FORMAT)).replace(/ \| undefined$/, '');
+    const text = singleQuoted(this.checker.typeToString(type, undefined, TYPE_FORMAT));
+    return text.replace(/ \| undefined$/, '').replace(/(\?: \w+) \| undefined/g, '$1');
   }
 
   /**
@@ -90,12 +69,13 @@ class Reader {
       !spec && ts.isPropertySignature(declaration) ? declaration.type?.getText().replace(/\s+/g, ' ') : undefined;
     const inferred = written ?? this.typeText(type).replace(/^\((\(.*)\)$/, '$1');
     const kind = spec?.type === 'enum' ? spec.options.map(literal).join(' | ') : spec?.type;
+    const fallback = spec?.default === undefined ? undefined : literal(spec.default);
     return {
       name: member.name,
       type: kind && kind !== 'data' ? kind : inferred.replace(/^Live<(.*)>$/, '$1'),
       live: /^Live</.test(this.typeText(type)) || /\bWatchable</.test(this.typeText(type)),
       bounds: spec && boundsOf(spec),
-      default: spec?.default === undefined ? undefined : literal(spec.default),
+      default: fallback && fallback.length > MAX_DEFAULT_LENGTH ? `${fallback.slice(0, 16)}…` : fallback,
       description: commentOn(member.declarations),
       owner: ownerOf(declaration) ?? '',
     };
@@ -150,7 +130,7 @@ class Reader {
       const folder = /packages\/react\/src\/([^/]+)\//.exec(file)?.[1] ?? basename(dirname(file));
       const described = this.fields(props, value.definition?.props).map((field) => ({
         ...field,
-        description: field.description || commentOn([this.placeOfSpec(symbol, field.name)]),
+        description: field.description || commentOnSpec(checker, symbol, field.name),
       }));
       const sections = { Props: described, Ref: this.fields(this.handleOf(props)) };
       return { ...basics, group: folder.replace(/^./, (first) => first.toUpperCase()), sections: filled(sections) };
