@@ -1,19 +1,35 @@
-export { KERNEL_PRESETS, UndulaError } from '../../core/src/index.js';
+export { checkLut, KERNEL_PRESETS, UndulaError } from '../../core/src/index.js';
 export type {
+  BlendMode,
   CameraStatus,
+  CanvasDraw,
+  CaptureOptions,
   EffectContext,
   EffectPass,
   ErrorCode,
   Frame,
+  GLLayerDrawing,
+  GLLayerSetup,
+  Hit,
   ImageSource,
   KernelInput,
   KernelPreset,
   Live,
+  MaterialChanges,
+  ModelInfo,
+  ModelProgress,
+  ModelSource,
+  OrbitHandle,
+  OrbitState,
+  PixelHandle,
+  PixelOptions,
   PlaybackStatus,
   Point,
+  PointerProps,
   PropSpec,
   Rect,
   Schema,
+  SnapshotOptions,
   Vector,
 } from '../../core/src/index.js';
 
@@ -30,6 +46,10 @@ export { ImageTexture, type ImageTextureProps } from './sources/image-texture.js
 export { useWebcam, type Webcam, type WebcamOptions } from './sources/use-webcam.js';
 export { VideoTexture, type VideoTextureProps } from './sources/video-texture.js';
 export { WebcamTexture, type WebcamTextureProps } from './sources/webcam-texture.js';
+export { CanvasTexture, type CanvasTextureHandle, type CanvasTextureProps } from './sources/canvas-texture.js';
+export { FlipbookTexture, type FlipbookTextureProps } from './sources/flipbook-texture.js';
+export { PixelTexture, type PixelTextureProps } from './sources/pixel-texture.js';
+export { TextTexture, type TextTextureProps } from './sources/text-texture.js';
 
 export { ConvolutionFilter } from './filters/convolution-filter.js';
 
@@ -45,7 +65,6 @@ export { GrainFilter } from './filters/color/grain-filter.js';
 export { GrayscaleFilter } from './filters/color/grayscale-filter.js';
 export { HueRotateFilter } from './filters/color/hue-rotate-filter.js';
 export { InvertFilter } from './filters/color/invert-filter.js';
-export { checkLut } from '../../core/src/index.js';
 export { LutFilter } from './filters/color/lut-filter.js';
 export { PosterizeFilter } from './filters/color/posterize-filter.js';
 export { SaturateFilter } from './filters/color/saturate-filter.js';
@@ -90,19 +109,11 @@ export { TrailFilter } from './filters/memory/trail-filter.js';
 export { WaterFilter, type WaterHandle } from './filters/memory/water-filter.js';
 
 export { RippleMesh, type RippleHandle } from './meshes/ripple-mesh.js';
-export { defineMesh, type MeshProps } from './meshes/define-mesh.js';
+export { defineMesh, type MeshComponent, type MeshProps } from './meshes/define-mesh.js';
 export { FlagMesh } from './meshes/flag-mesh.js';
 export { ModelMesh, type ModelMeshProps } from './meshes/model-mesh.js';
 export { BoxMesh, CylinderMesh, Mesh, PlaneMesh, SphereMesh, TorusMesh } from './meshes/solids.js';
 
-export type {
-  MaterialChanges,
-  ModelInfo,
-  ModelProgress,
-  ModelSource,
-  OrbitHandle,
-  OrbitState,
-} from '../../core/src/index.js';
 export { Camera } from './scene/camera.js';
 export { Environment } from './scene/environment.js';
 export { Group } from './scene/group.js';
@@ -113,21 +124,13 @@ export { Scene } from './scene/scene.js';
 
 export { Stats, type StatsProps } from './tools/stats.js';
 
-export { CanvasTexture, type CanvasTextureHandle, type CanvasTextureProps } from './sources/canvas-texture.js';
-export { FlipbookTexture, type FlipbookTextureProps } from './sources/flipbook-texture.js';
-export { PixelTexture, type PixelTextureProps } from './sources/pixel-texture.js';
-export { TextTexture, type TextTextureProps } from './sources/text-texture.js';
-export type { CanvasDraw, PixelHandle } from '../../core/src/index.js';
-
 export { GLLayer } from './composing/gl-layer.js';
 export { Layer, type LayerProps } from './composing/layer.js';
 export { Transition, type TransitionProps } from './composing/transition.js';
 export type { TransitionEffect, TransitionName } from './composing/transition-effects.js';
-export type { BlendMode, GLLayerDrawing, GLLayerSetup } from '../../core/src/index.js';
+
 export { CircleShape } from './shapes/circle-shape.js';
 export type { ShapeProps } from './shapes/create-shape.js';
 export { GroupShape } from './shapes/group-shape.js';
 export { PolygonShape } from './shapes/polygon-shape.js';
 export { RectShape } from './shapes/rect-shape.js';
-export type { Hit, PointerProps } from '../../core/src/index.js';
-export type { CaptureOptions, PixelOptions, SnapshotOptions } from '../../core/src/index.js';

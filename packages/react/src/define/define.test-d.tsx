@@ -1,7 +1,15 @@
 // Checked by `npm run typecheck`, and never run.
 import { motionValue } from 'motion';
 import type { ComponentProps, ComponentRef, ReactNode } from 'react';
-import { defineFilter, defineMultiPassFilter, defineTexture, type Live, type Point, type Vector } from 'undula';
+import {
+  defineFilter,
+  defineMesh,
+  defineMultiPassFilter,
+  defineTexture,
+  type Live,
+  type Point,
+  type Vector,
+} from 'undula';
 import { expectTypeOf } from 'vitest';
 
 const Every = defineFilter({
@@ -90,3 +98,7 @@ export const refused = [
   // @ts-expect-error A texture with no schema has no props of its own.
   <Plain amount={1} />,
 ];
+
+// A mesh may give a sheet's prop another default.
+export const Cloth = defineMesh({ name: 'Cloth', props: { lighting: { type: 'number', default: 1 } }, displace: '' });
+expectTypeOf<ComponentProps<typeof Cloth>['lighting']>().toEqualTypeOf<Live<number> | undefined>();

@@ -3,6 +3,7 @@
 import type { ReactNode } from 'react';
 import {
   sheetDefinition,
+  type Definition,
   type PointerProps,
   type Schema,
   type SheetSchema,
@@ -16,10 +17,16 @@ export interface MeshProps extends PictureProps, PointerProps {
   children?: ReactNode;
 }
 
-export interface SheetProps extends MeshProps {
-  /** While false, it costs nothing and its picture passes through, flat. */
+interface SheetProps extends MeshProps {
+  /** While false, it costs nothing and its picture passes through, flat. The default is true. */
   enabled?: boolean;
 }
+
+/** A prop of `S` takes the place of a sheet's prop of that name. */
+type OnSheet<S extends Schema> = S & Omit<SheetSchema, keyof S>;
+
+/** What `defineMesh` makes. */
+export type MeshComponent<S extends Schema, Handle = unknown> = PictureComponent<OnSheet<S>, SheetProps, Handle>;
 
 /**
  * Makes a mesh from the GLSL body of a function that moves the points of a flat sheet. Its normals, its shadows and
@@ -27,6 +34,6 @@ export interface SheetProps extends MeshProps {
  */
 export function defineMesh<const S extends Schema = Record<never, never>, State = unknown, Shape = unknown>(
   spec: SheetSpec<S, State, Shape>,
-): PictureComponent<S & SheetSchema, SheetProps, HandleOf<State>> {
-  return createComponent(sheetDefinition(spec));
+): MeshComponent<S, HandleOf<State>> {
+  return createComponent(sheetDefinition(spec) as Definition<OnSheet<S>>);
 }
