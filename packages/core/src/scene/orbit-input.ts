@@ -11,7 +11,7 @@ export interface OrbitInput {
   reset(): void;
   /** Told when a drag begins and ends. */
   hold(isHeld: boolean): void;
-  readonly allowed: { readonly zoom: 'pinch' | 'wheel' | 'off'; readonly pan: boolean };
+  readonly allowed: { readonly zoomGesture: 'pinch' | 'wheel' | 'none'; readonly pan: boolean };
 }
 
 /** A drag from the top of the picture to its bottom turns it by this much. */
@@ -27,7 +27,7 @@ const RIGHT_BUTTON = 2;
 
 function onKey(event: KeyboardEvent, orbit: OrbitInput): void {
   if (event.altKey || event.ctrlKey || event.metaKey) return;
-  const zoom = (factor: number) => orbit.allowed.zoom !== 'off' && orbit.zoomBy(factor);
+  const zoom = (factor: number) => orbit.allowed.zoomGesture !== 'none' && orbit.zoomBy(factor);
   // An arrow does what a drag that way does.
   const drag = (across: number, down: number) =>
     event.shiftKey && orbit.allowed.pan
@@ -72,18 +72,18 @@ export function watchOrbitInput(facade: Facade, focusable: HTMLElement, orbit: O
     if (event.pointerType === 'mouse' && !event.buttons) return release(event);
     const before = gap();
     pointers.set(event.pointerId, event);
-    const { zoom, pan } = orbit.allowed;
+    const { zoomGesture, pan } = orbit.allowed;
     // Each of several fingers moves their middle by its share.
     const pixels = (picture.clientHeight || 1) * pointers.size;
     const [across, down] = [(event.clientX - last.clientX) / pixels, (event.clientY - last.clientY) / pixels];
-    if (before && zoom !== 'off') orbit.zoomBy(gap() / before || 1);
+    if (before && zoomGesture !== 'none') orbit.zoomBy(gap() / before || 1);
     if (pan && (before || event.shiftKey || event.buttons & RIGHT_BUTTON)) orbit.panBy(across, down);
     else if (!before) orbit.turnBy(-across * DEGREES_PER_HEIGHT, down * DEGREES_PER_HEIGHT);
   }
 
   function onWheel(event: WheelEvent): void {
-    const mode = orbit.allowed.zoom;
-    if (mode === 'off' || (mode === 'pinch' && !event.ctrlKey) || !isOurs(event)) return;
+    const mode = orbit.allowed.zoomGesture;
+    if (mode === 'none' || (mode === 'pinch' && !event.ctrlKey) || !isOurs(event)) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode ? PIXELS_PER_LINE : 1);
     const rate = event.ctrlKey && Math.abs(pixels) < 50 ? ZOOM_PER_PINCH_PIXEL : ZOOM_PER_WHEEL_PIXEL;

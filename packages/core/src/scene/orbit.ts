@@ -25,7 +25,7 @@ const props = {
   /** The seconds that the view takes to cover most of the way to where it is sent. 0 is at once. */
   damping: { type: 'number', default: 0.25, min: 0, range: [0, 1] },
   /** What zooms: a pinch or the wheel with Control, which leaves the page to scroll; the bare wheel too; or nothing. */
-  zoom: { type: 'enum', options: ['pinch', 'wheel', 'off'], default: 'pinch' },
+  zoomGesture: { type: 'enum', options: ['pinch', 'wheel', 'none'], default: 'pinch' },
   /** Whether a drag with Shift, the right button or two fingers slides the view. Its target stays within the scene. */
   pan: { type: 'boolean', default: true },
   /** The least that it magnifies, where the camera's own view is 1. */

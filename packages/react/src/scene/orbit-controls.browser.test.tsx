@@ -50,6 +50,16 @@ test('the wheel and an upright swipe are left to the page, and a pinch zooms wit
   expect(state).toMatchObject({ azimuth: 0, elevation: 0, zoom: 2 });
 });
 
+test.each([
+  ['wheel', false, true],
+  ['none', true, false],
+])('with zoomGesture %s, a wheel with Control %s zooms: %s', async (zoomGesture, ctrlKey, zooms) => {
+  const { view, state } = await orbiting({ zoomGesture });
+  const event = new WheelEvent('wheel', { deltaY: -20, ctrlKey, bubbles: true, cancelable: true });
+  view.root.children[1].dispatchEvent(event);
+  expect([event.defaultPrevented, state.zoom > 1]).toEqual([zooms, zooms]);
+});
+
 test('the keyboard reaches it by name, turns it within its limits, and resets it', async () => {
   const { view, state } = await orbiting({ maxElevation: 20 });
   await userEvent.tab();
