@@ -50,6 +50,11 @@ test('with no WebGL the stand-in shows, is found by role and name, and follows l
   await poll(async () => quadrantsOf(await look(page))).toBe(INVERTED);
   await page.getByRole('img', { name: 'Quadrants' }).hover();
   await poll(async () => quadrantsOf(await look(page))).toBe(UPRIGHT);
+  // Scrolling away and back is not another failure.
+  for (const margin of ['500vh', '']) {
+    await page.$eval('[data-state]', (root, margin) => (root.style.marginTop = margin), margin);
+    await page.waitForTimeout(150);
+  }
   expect([await told(), problems]).toEqual([['no-webgl'], []]);
 });
 

@@ -56,12 +56,11 @@ export class Gpu implements Abilities {
 
   /** Frees what no plan holds, apart from the latest `spared` of those that linger. */
   purge(spared = 0): void {
-    let room = spared;
+    if (!spared) this.targets.trim?.();
     for (const [key, { resource, users }] of [...this.#entries].reverse()) {
-      if (users || (resource.lingers && room-- > 0)) continue;
+      if (users || (resource.lingers && spared-- > 0)) continue;
       this.#entries.delete(key);
       resource.dispose();
     }
-    if (!spared) this.targets.trim?.();
   }
 }

@@ -19,6 +19,8 @@ interface Stamped {
 export interface Job extends Stamped {
   /** What it has in common with its like in another plan. */
   key: string;
+  /** Tells what it is a picture of. Only a pass with memory keeps its key when that changes. */
+  subject: string;
   pass: Pass;
   layers: Draw[];
   inputs: Job[];
@@ -125,10 +127,12 @@ export class Renderer implements LayerHost {
       });
       const causes = [pass.owner, ...ownersOf(pass.layers), ...inputs];
       // A node's steps change only with its stamp, so the same nodes reading the same inputs make the same pass.
-      const key = pass.memory?.name ?? `${causes.map(({ id }) => id)}${!depth}`;
+      const subject = `${causes.map(({ id }) => id)}${!depth}`;
+      const key = pass.memory?.name ?? subject;
       const layers = pass.layers.map((layer) => layerDrawer(this, pass, layer));
-      const old = [...oldJobs].find((job) => job.key === key) ?? { id: nextStamp(), drawnAt: 0 };
-      const job = Object.assign(old as Job, { key, pass, layers, inputs, causes, readers: 0, float: pass.float });
+      const job = [...oldJobs].find((old) => old.key === key) ?? ({} as Job);
+      if (job.subject !== subject) Object.assign(job, { id: nextStamp(), drawnAt: 0 });
+      Object.assign(job, { key, subject, pass, layers, inputs, causes, readers: 0, float: pass.float });
       job.kept ||= depth <= KEPT_DEPTH;
       oldJobs.delete(job);
       jobOf.set(pass, job);

@@ -40,11 +40,10 @@ export class Outlet {
 
   /** Returns the canvas's outlet, and the function that lets go of it. */
   static hold(stage: Stage): [Outlet, Cleanup] {
-    const { isWatched } = stage;
     const outlet = (stage.outlet ??= new Outlet(stage));
     outlet.#users++;
     if (stage.window) measureNow(stage);
-    if (!isWatched) stage.conditionsChanged();
+    stage.conditionsChanged();
     const release = () => {
       if (!--outlet.#users) stage.outlet = undefined;
       stage.conditionsChanged();

@@ -26,7 +26,6 @@ export const canvasDefinition: Definition<CanvasSchema> = {
   name: 'WebGLCanvas',
   role: 'other',
   props,
-  standIn: ({ background }) => ({ backgroundColor: background }),
   // With a `sync`, a change of its props does not wait for a frame.
   create: () => ({ plan: () => [], sync() {} }),
 };

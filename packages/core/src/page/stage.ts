@@ -197,7 +197,13 @@ export class Stage implements Scheduled {
 
   /** Redraws everything, for sources that cannot tell when they change. */
   invalidate(): void {
-    upkeep.load().then((code) => code.invalidate(this), Boolean);
+    this.withUpkeep((code) => code.invalidate(this));
+  }
+
+  /** Runs `use` once that code has loaded. Frames wait for it meanwhile, and a failure to load it is reported. */
+  withUpkeep(use: (code: NonNullable<typeof upkeep.module>) => void): void {
+    this.need(upkeep);
+    upkeep.load().then(use, Boolean);
   }
 
   /** An `urgent` change cannot wait for a frame. */
@@ -225,7 +231,7 @@ export class Stage implements Scheduled {
     const { screen, root } = this;
     const isNewFrame = now !== undefined && this.isWatched;
     if (!this.window || this.outlet?.holdsScreen) return;
-    if (isNewFrame && upkeep.module?.isTooSoon(this, now)) return this.wake();
+    if (isNewFrame && root.values.maxFps && this.need(upkeep)?.isTooSoon(this, now)) return this.wake();
     if (isNewFrame) this.clock.advance(now);
     this.update(true, isNewFrame);
     if (screen.copy) this.need(upkeep);

@@ -7,7 +7,7 @@ import { Fit, type FitSchema } from './fit.js';
 import type { VideoCare } from './video-care/index.js';
 import { dropsRotation, hasData, VideoFeed } from './video-feed.js';
 
-/** What is to be played, and how. The twin has its own `loop` and `muted`. A setting that is absent is left as it is. */
+/** What is to be played, and how. The twin has its own `loop` and `muted`. An absent setting is left as it is. */
 export interface VideoRequest {
   /** A URL or a stream for the twin to play. */
   readonly input?: string | MediaStream;
@@ -82,11 +82,11 @@ export class VideoPlayer {
   }
 
   get #needsCare(): unknown {
-    const { video, request } = this;
-    const { videoWidth, videoHeight } = video;
-    const isOdd = video.error || (hasData(video) && !videoWidth) || dropsRotation(video) || this.isBlocked;
-    const isTooLarge = Math.max(videoWidth, videoHeight) > this.node.stage.abilities.maxSize;
-    return isOdd || isTooLarge || request.isSpecial;
+    const { video, request, node } = this;
+    const isOdd = video.error || (hasData(video) && !video.videoWidth) || dropsRotation(video) || this.isBlocked;
+    const isTooLarge = Math.max(video.videoWidth, video.videoHeight) > node.stage.abilities.maxSize;
+    // The screen can correct a first frame that turns out to be HDR, but an export cannot.
+    return isOdd || isTooLarge || request.isSpecial || node.stage.outlet;
   }
 
   #leaveFeed(keepsPlace: boolean): void {
@@ -142,7 +142,8 @@ export class VideoPlayer {
     // Sound goes on off screen, and a stream has to play to give its first frame.
     const isNeeded = (node.attached && !video.muted) || (isNear && video.srcObject && !feed?.version);
     const wanted = playing && !!(element || isNeeded || feed?.any('isWatched'));
-    if (playing === undefined || wanted === this.#asked) return;
+    // The user's element must not start before `care` has muted it.
+    if (playing === undefined || wanted === this.#asked || (element && !this.care)) return;
     if (this.#asked) this.#wasPaused = playing && video.paused && !this.isBlocked;
     this.#asked = wanted;
     this.isBlocked = false;

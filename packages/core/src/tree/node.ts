@@ -1,6 +1,5 @@
 import { Problem } from '../errors.js';
 import type { Cleanup } from '../events.js';
-import { upkeep } from '../on-demand.js';
 import type { Stage } from '../page/stage.js';
 import type { PlanNode } from '../plan/planner.js';
 import type { Box } from '../plan/step.js';
@@ -141,9 +140,7 @@ export class PictureNode<S extends Schema = Schema> implements PlanNode {
   /** Sends what was thrown to the component's and the canvas's `onError`. */
   report(thrown: unknown): void {
     this.failure = thrown;
-    // A failure to load that code is reported by the canvas that needs it.
-    this.stage.need(upkeep);
-    upkeep.load().then((code) => code.report(this, thrown), Boolean);
+    this.stage.withUpkeep((code) => code.report(this, thrown));
   }
 
   /** Runs code that may be a user's, so that what it throws costs no one else their picture. */

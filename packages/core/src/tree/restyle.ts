@@ -1,13 +1,16 @@
 import type { CssValues } from '../props/schema.js';
 import type { Styles } from './definition.js';
 import type { PictureNode } from './node.js';
-import { isEnabled } from './stand-in.js';
+import { isEnabled, restingValues } from './stand-in.js';
 
 /** The styles of a node's twin, for the values that its props have now. */
 export function currentTwinStyles(node: PictureNode): Styles | undefined {
   const { definition, props, liveProps } = node;
   if (!definition.standIn || !isEnabled(props)) return undefined;
-  const values = Object.fromEntries(liveProps.map(({ name, checked }) => [name, checked])) as CssValues;
+  // The stand-in can be uncovered before a node that has just joined the tree has had its first update.
+  const values = node.stamp
+    ? (Object.fromEntries(liveProps.map(({ name, checked }) => [name, checked])) as CssValues)
+    : restingValues(definition, props);
   return definition.standIn(values, props, (thrown) => node.report(thrown));
 }
 

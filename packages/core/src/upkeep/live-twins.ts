@@ -4,13 +4,15 @@ import type { PictureNode } from '../tree/node.js';
 import { currentTwinStyles } from '../tree/restyle.js';
 
 const isLive = ({ live }: LiveProp) => live;
+const isBackground = ({ name }: LiveProp) => name === 'background';
 
-function restyle(node: PictureNode, element: HTMLElement): void {
-  if (node.liveProps.some(isLive)) Object.assign(element.style, currentTwinStyles(node));
+function restyle(node: PictureNode): void {
+  if (node.liveProps.some(isLive)) Object.assign(node.element.style, currentTwinStyles(node));
 }
 
 /** React styles a twin only when it renders, so what live props do to the stand-in is done here. */
 export function restyleLiveTwins({ root, tree, facade, screen }: Stage): void {
-  restyle(root, facade.picture);
-  if (!screen.shown) for (const node of tree.nodes) restyle(node, node.element);
+  const background = root.liveProps.find(isBackground);
+  if (background?.live) facade.picture.style.backgroundColor = (background.checked ?? '') as string;
+  if (!screen.shown) tree.nodes.forEach(restyle);
 }

@@ -1,6 +1,6 @@
 import { NO_MEDIA, type Media } from '../gl/media.js';
 import type { Stage } from '../page/stage.js';
-import { allPasses, ownersOf, type Pass } from '../plan/step.js';
+import { conceals } from '../tree/concealment.js';
 import type { PictureNode } from '../tree/node.js';
 import { isLoading } from '../tree/status.js';
 
@@ -9,11 +9,6 @@ function showsOld({ status, shape }: PictureNode): boolean {
   const { media = NO_MEDIA } = (shape ?? {}) as { media?: Media };
   return status === 'waiting' && media !== NO_MEDIA && !media.isPoster;
 }
-
-const conceals = (plan: Pass) =>
-  [...allPasses(plan)]
-    .flatMap(({ layers }) => ownersOf(layers))
-    .some((owner) => ((owner.actsFor ?? owner) as PictureNode).definition?.conceals);
 
 const hasPicture = ({ definition, status }: PictureNode) =>
   definition.role === 'source' && /ready|waiting/.test(status);
@@ -24,5 +19,5 @@ const hasPicture = ({ definition, status }: PictureNode) =>
  */
 export function keepsOldPicture({ tree: { nodes }, drawnPlan }: Stage): boolean {
   if (nodes.some(isLoading) && !nodes.some(hasPicture)) return true;
-  return nodes.some(showsOld) && !!drawnPlan && conceals(drawnPlan);
+  return nodes.some(showsOld) && conceals(drawnPlan);
 }

@@ -9,8 +9,9 @@ const logged = new WeakMap<Stage, Set<string>>();
 export function report(node: PictureNode, thrown: unknown): void {
   const { stage } = node;
   const error = toUndulaError(node.definition.name, thrown);
-  // A function that throws on every frame is one failure.
-  if (error.code === 'callback-failed' && error.message === lastMessages.get(node)) return;
+  // A function that throws on every frame is one failure, and so is a context that is refused on every scroll.
+  const recurs = error.code === 'callback-failed' || error.code === 'no-webgl';
+  if (recurs && error.message === lastMessages.get(node)) return;
   lastMessages.set(node, error.message);
 
   const handlers = [node.props.onError, stage.root.props.onError].filter((handler) => typeof handler === 'function');

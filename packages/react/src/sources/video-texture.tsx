@@ -31,7 +31,7 @@ function useUrl(src: VideoTextureProps['src']): string | undefined {
 export const VideoTexture = /* @__PURE__ */ withDefinition(
   videoDefinition,
   /* @__PURE__ */ forwardRef<HTMLVideoElement, VideoTextureProps>(function VideoTexture(props, ref) {
-    const { stream, element, poster, crossOrigin = 'anonymous', loop = true, muted = true, width, height } = props;
+    const { stream, element, poster, crossOrigin = 'anonymous', loop, muted, width, height } = props;
     const src = useUrl(props.src);
     const [, twin] = usePicture<HTMLVideoElement & HTMLCanvasElement>(
       videoDefinition,
@@ -45,7 +45,9 @@ export const VideoTexture = /* @__PURE__ */ withDefinition(
     return (
       <video
         {...twin}
-        {...{ crossOrigin, poster, loop, muted, width, height }}
+        {...{ crossOrigin, poster, width, height }}
+        loop={loop ?? true}
+        muted={muted ?? true}
         playsInline
         disablePictureInPicture
         preload="metadata"

@@ -28,7 +28,7 @@ function during(start: () => Cleanup): (condition: unknown) => void {
   };
 }
 
-/** All that a video needs beyond plain playback: posters, seeking, failures, refused autoplay, packed alpha, statuses. */
+/** What a video needs beyond plain playback: posters, seeking, failures, refused autoplay, packed alpha, statuses. */
 export class VideoCare {
   readonly poster: Poster;
   readonly #player: VideoPlayer;
@@ -63,6 +63,7 @@ export class VideoCare {
     this.#awaitGesture(player.isBlocked);
     this.#poll(false);
     this.#poll(leads && !video.paused && feed.any('isWatched'));
+    player.node.refining = this.poster.isLoading;
     if (!feed) return;
 
     this.#applySettings();
@@ -140,7 +141,7 @@ export class VideoCare {
   #markRefining(): void {
     const { node, video, request } = this.#player;
     const isHeld = request.time !== undefined && !request.playing;
-    node.refining = isHeld && (video.seeking || request.time !== this.#soughtTime);
+    node.refining = this.poster.isLoading || (isHeld && (video.seeking || request.time !== this.#soughtTime));
   }
 
   #tell({ video, isBlocked }: VideoPlayer): void {

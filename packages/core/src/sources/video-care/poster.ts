@@ -3,12 +3,14 @@ import { listen, type Cleanup } from '../../events.js';
 import type { Gpu } from '../../gl/gpu.js';
 import { NO_MEDIA } from '../../gl/media.js';
 import { uploadElement } from '../../gl/upload.js';
+import { conceals } from '../../tree/concealment.js';
 import { nameOf } from '../download.js';
 import { Fit } from '../fit.js';
 import type { VideoPlayer } from '../video-player.js';
 
 /** The image that a video shows until it starts. The first frame waits for whichever of the two comes first. */
 export class Poster {
+  isLoading = false;
   readonly #player: VideoPlayer;
   readonly #fit: Fit;
   #url?: string;
@@ -27,12 +29,22 @@ export class Poster {
   sync(): void {
     const { request, hasStarted, node } = this.#player;
     const url = hasStarted || node.status === 'blocked' ? undefined : request.poster;
-    if (this.shown && node.status === 'loading') node.setStatus('waiting');
-    if (url === this.#url) return;
+    const isAlone = !request.input && !request.element && !!(url ?? this.#url);
+    if (url !== this.#url) this.#replace(url);
+    if (isAlone) node.setStatus(this.isLoading && !this.shown ? 'loading' : 'ready');
+    else if (this.shown && node.status === 'loading') node.setStatus('waiting');
+  }
+
+  /** The old poster stays until the new one has loaded, unless it was concealed: the new props may not hide it. */
+  #replace(url: string | undefined): void {
+    const { node, fit } = this.#player;
     this.#url = url;
+    this.isLoading = !!url;
     this.#stopLoading?.();
     if (url) this.#load(url);
-    else this.#fit.show(NO_MEDIA, 0, 0);
+    if (url && !conceals(node.stage.drawnPlan)) return;
+    if (this.shown && node.status === 'waiting' && fit.media === NO_MEDIA) node.setStatus('loading');
+    this.#fit.show(NO_MEDIA, 0, 0);
   }
 
   #load(url: string): void {
@@ -42,6 +54,8 @@ export class Poster {
     image.src = url;
     this.#stopLoading = listen(image, 'load error', ({ type }) => {
       const { naturalWidth: width, naturalHeight: height } = image;
+      this.isLoading = false;
+      node.stage.conditionsChanged();
       if (type === 'error') {
         this.#fit.show(NO_MEDIA, 0, 0);
         return node.report(new Problem('load-failed', `its poster ${nameOf(url)} is no image, or lacks CORS headers`));
@@ -51,7 +65,6 @@ export class Poster {
       node.naturalSize ??= this.#fit.naturalSize;
       const upload = (gpu: Gpu) => uploadElement(gpu, image, width, height);
       this.#fit.show({ version: 1, isPoster: true, upload }, width, height);
-      node.stage.conditionsChanged();
     });
   }
 }
