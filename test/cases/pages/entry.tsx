@@ -62,9 +62,13 @@ const PAGES = {
     </div>
   ),
   stripes: (
-    <WebGLCanvas style={{ width: 80, height: 40 }}>
-      <ImageTexture src="/fixtures/quadrants.svg" fit="fill" />
-    </WebGLCanvas>
+    <>
+      <WebGLCanvas style={{ width: 80, height: 40 }}>
+        <ImageTexture src="/fixtures/quadrants.svg" fit="fill" />
+      </WebGLCanvas>
+      {/* Among others, a small canvas shows a copy, which can be read at any time. */}
+      <WebGLCanvas hidden />
+    </>
   ),
 };
 

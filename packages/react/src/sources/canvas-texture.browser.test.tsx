@@ -53,9 +53,10 @@ it('reads a canvas that is not live only on invalidate, from a ref that is fille
   expect(probe.uploads).toBe(1);
 });
 
-it('uploads a canvas once a frame, however many pictures show it', async () => {
+it('uploads a canvas once a frame, however many pictures on a context show it', async () => {
   const canvas = newCanvas();
-  const views = [await show(<CanvasTexture element={canvas} />), await show(<CanvasTexture element={canvas} />)];
+  const picture = <CanvasTexture element={canvas} />;
+  const views = [await show(picture, { crowded: true }), await show(picture)];
   const probe = probeGl();
   const before = views[0].draws;
   await frames(5);
