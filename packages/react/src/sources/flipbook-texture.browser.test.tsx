@@ -11,7 +11,7 @@ const frames = [0, 1, 2].map((index) => page(index));
 const indexOf = (pixels: ImageData) => Math.round(pixelAt(pixels, 9, 9)[2] / 100);
 
 it('flips with no upload, link or allocation, and shares its upload with an equal one', async () => {
-  const view = await show(<FlipbookTexture frames={[...frames]} frame={0} />);
+  const view = await show(<FlipbookTexture frames={[...frames]} frame={0} />, { crowded: true });
   const probe = probeGl();
   for (const frame of [1, 2, 3, -1]) {
     const pixels = await view.update(<FlipbookTexture frames={[...frames]} frame={frame} />);
