@@ -116,7 +116,6 @@ export class Renderer implements LayerHost {
     const jobOf = (this.#jobOf = new Map<Pass, Job>());
     for (const entry of this.held) entry.users--;
     this.held = new Set();
-    this.#plan = plan;
     this.#hasDrawn = false;
 
     const makeJob = (pass: Pass, depth: number): Job => {
@@ -140,6 +139,8 @@ export class Renderer implements LayerHost {
     };
     if (plan) makeJob(plan, 0);
     this.jobs = [...jobOf.values()];
+    // Last, so that a plan that threw on the way is taken up afresh.
+    this.#plan = plan;
     for (const { target } of oldJobs) this.gpu.targets.giveBack(target);
     this.gpu.purge(MAX_LINGERING);
   }
