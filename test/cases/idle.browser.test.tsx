@@ -1,4 +1,4 @@
-import { render } from '@testing-library/react';
+import { cleanup, render } from '@testing-library/react';
 import { ImageTexture, RippleMesh, SepiaFilter, VideoTexture, WebGLCanvas } from 'undula';
 import { expect, onTestFinished, test } from 'vitest';
 import { probeGl, spyOn } from '../gl-probe.js';
@@ -80,11 +80,22 @@ test('ten views of one image share one decode and one upload', async () => {
   expect({ decodes, uploads: gl.uploads }).toEqual({ decodes: 1, uploads: 1 });
 });
 
-test('ten views of 30 fps video share one player, and one upload for each of its frames', async () => {
-  const container = await tenViews(<VideoTexture src={CLIP} loop={false} />);
-  const playing = () => [...container.querySelectorAll('video')].filter(({ paused }) => !paused);
+const playing = () => [...document.querySelectorAll('video')].filter(({ paused }) => !paused);
+
+/** In WebKitGTK, one of ten videos that load together often stalls for good, as plain ones do. Then it starts over. */
+async function tenPlayingViews(attempts = 10): Promise<HTMLVideoElement> {
+  await tenViews(<VideoTexture src={`${CLIP}?${attempts}`} loop={false} />);
   await until(() => playing().length);
+  await sleep(400);
   const [video] = playing();
+  if (video.readyState > video.HAVE_CURRENT_DATA || !attempts) return video;
+  cleanup();
+  await sleep(300);
+  return tenPlayingViews(attempts - 1);
+}
+
+test('ten views of 30 fps video share one player, and one upload for each of its frames', async () => {
+  const video = await tenPlayingViews();
   const gl = probeGl();
   let frames = 0;
   const count = () => ++frames && video.requestVideoFrameCallback(count);
