@@ -40,7 +40,7 @@ export function fitStyles({
 /** Bilinear reads start to skip texels, and so to shimmer, past this many texels to a pixel. */
 const MAX_TEXELS_PER_PIXEL = 2;
 
-interface FitShape {
+export interface FitShape {
   media?: Media;
   drawsNothing?: boolean;
   /** It lies exactly over the box, so that no fit is needed. */
@@ -48,7 +48,7 @@ interface FitShape {
   /** It also has one texel to each pixel. */
   onPixels?: boolean;
   hasBars?: boolean;
-  nearest?: boolean;
+  smooth?: boolean;
   mipmaps?: boolean;
   read?: string;
 }
@@ -120,7 +120,7 @@ export class Fit {
     draft.isBox = isBox;
     draft.onPixels = isBox && texelWidth === width && texelHeight === height && !read;
     draft.hasBars = values.fit === 'contain' && !isBox;
-    draft.nearest = draft.onPixels || !this.smooth;
+    draft.smooth = this.smooth;
     draft.mipmaps = texelWidth > MAX_TEXELS_PER_PIXEL * width || texelHeight > MAX_TEXELS_PER_PIXEL * height;
     draft.read = read;
     let name: keyof FitShape;
@@ -129,8 +129,8 @@ export class Fit {
   };
 
   readonly plan = (): Picture => {
-    const { media, drawsNothing, isBox, onPixels, hasBars, nearest, mipmaps, read } = this.#shape;
-    const step = readTexture(this.#node, { input: media as Media, nearest, mipmaps }, onPixels);
+    const { media, drawsNothing, isBox, onPixels, hasBars, smooth, mipmaps, read } = this.#shape;
+    const step = readTexture(this.#node, { input: media as Media, nearest: !smooth, mipmaps }, onPixels);
     const uniforms = {
       fit: { type: 'vec4', value: this.#boxToSource },
       span: { type: 'vec2', value: () => pair(this.span(0), this.span(1)) },

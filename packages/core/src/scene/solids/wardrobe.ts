@@ -1,6 +1,7 @@
 import type { Media } from '../../gl/media.js';
 import { CLAMP_TO_EDGE, MIRRORED_REPEAT, NEAREST, REPEAT } from '../../models/material.js';
 import { allPasses, fusedSteps, isPass, type Picture, type Step } from '../../plan/step.js';
+import type { FitShape } from '../../sources/fit.js';
 import type { PictureNode } from '../../tree/node.js';
 import { idOf, keyOf } from '../identity.js';
 import type { Material, TextureMap } from './material.js';
@@ -8,12 +9,14 @@ import type { Material, TextureMap } from './material.js';
 /** A picture as a texture. A bare source is read where it is, at its own size, and anything else is drawn first. */
 function mapOfPicture(picture: Picture, { repeat, displacement }: Material): TextureMap {
   const { kind, owner, samplers, uniforms } = picture.at(-1) as Step;
-  const { hasBars, read, smooth = true } = ((owner as PictureNode).shape ?? {}) as Record<string, unknown>;
+  const { media, hasBars, read, smooth = true } = ((owner as PictureNode).shape ?? {}) as FitShape;
   // A sheet that covers its box reaches past the edges of its picture.
   const wrap = repeat ? REPEAT : displacement?.covers ? MIRRORED_REPEAT : CLAMP_TO_EDGE;
   const sampler = { wrapS: wrap, wrapT: wrap, magFilter: smooth ? undefined : NEAREST };
-  const fit = uniforms?.fit;
-  if (picture.length === 1 && kind === 'texture' && fit && samplers?.map && !hasBars && !read && !repeat) {
+  const isBare = picture.length === 1 && kind === 'texture' && media && media === samplers?.map?.input;
+  if (isBare && !hasBars && !read && !repeat) {
+    const fit = uniforms?.fit;
+    if (!fit) return { input: media, owner, sampler };
     const matrix = [1, 0, 0, 1, 0, 0];
     const transform = () => {
       const scaleAndOffset = fit.value() as number[];
@@ -23,7 +26,7 @@ function mapOfPicture(picture: Picture, { repeat, displacement }: Material): Tex
       }
       return matrix;
     };
-    return { input: samplers.map.input as Media, owner, sampler, transform };
+    return { input: media, owner, sampler, transform };
   }
   return { input: { layers: picture, owner }, owner, sampler, transform: repeat && [repeat[0], 0, 0, repeat[1], 0, 0] };
 }
