@@ -87,7 +87,7 @@ export class Screen implements Surface {
   disconnect(): void {
     this.renderer?.dispose();
     this.#leave?.();
-    if (this.copy) this.copy.canvas.width = 0;
+    if (this.copy) resize(this.copy.canvas, 0, 0);
     this.renderer = this.context = this.copy = this.#leave = undefined;
   }
 }

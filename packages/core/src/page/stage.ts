@@ -145,7 +145,7 @@ export class Stage implements Scheduled {
       const error = (this.root.failure = new UndulaError(
         'load-failed',
         'WebGLCanvas',
-        "part of the app's own code did not load",
+        'part of its code did not load',
         cause,
       ));
       if (!this.#lacksCode) queueMicrotask(() => onError(error));
@@ -193,11 +193,6 @@ export class Stage implements Scheduled {
   /** Call it during an update, or with something that asks for a frame. */
   replan(): void {
     this.plan = undefined;
-  }
-
-  /** Redraws everything, for sources that cannot tell when they change. */
-  invalidate(): void {
-    this.withUpkeep((code) => code.invalidate(this));
   }
 
   /** Runs `use` once that code has loaded. Frames wait for it meanwhile, and a failure to load it is reported. */

@@ -33,9 +33,9 @@ export const COUNTS: Partial<Record<PropSpec['type'], number>> = {
 function expectation(spec: PropSpec, value: unknown): string | false {
   const count = COUNTS[spec.type];
   const list = value as unknown[];
-  if (count === 1) return !Number.isFinite(value) && 'a finite number';
+  if (count === 1) return isNotFinite(value) && 'a finite number';
   if (count) {
-    const isFine = isList(value) && value.length === count && Array.prototype.findIndex.call(list, isNotFinite) < 0;
+    const isFine = isList(value) && value.length === count && list.findIndex(isNotFinite) < 0;
     return !isFine && `${count} finite numbers`;
   }
   if (spec.type === 'color') return !isColor(value) && 'a CSS colour';

@@ -72,7 +72,8 @@ export class PictureTree {
 /** The first source that is part of the picture itself and not of a prop, such as a mask. */
 export function firstSource(nodes: readonly PictureNode[]): PictureNode | undefined {
   for (const node of nodes) {
-    const source = node.naturalSize || /loading|waiting/.test(node.status) ? node : firstSource(node.children);
+    const source =
+      node.naturalSize || node.status === 'loading' || node.status === 'waiting' ? node : firstSource(node.children);
     if (source) return source;
   }
   return undefined;

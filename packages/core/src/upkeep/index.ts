@@ -33,6 +33,7 @@ export function beforeUpdate(stage: Stage, isSteady?: boolean): void {
 
 export const afterUpdate = restyleLiveTwins;
 
+/** Redraws everything, for sources that cannot tell when they change. */
 export function invalidate({ root, tree }: Stage): void {
   for (const node of [root, ...tree.nodes]) {
     node.guard(() => node.behaviour.invalidate?.());

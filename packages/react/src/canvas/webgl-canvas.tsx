@@ -94,7 +94,7 @@ function createContextValue(): CanvasContextValue {
     get element() {
       return stage.facade?.root as HTMLDivElement;
     },
-    invalidate: () => stage.invalidate(),
+    invalidate: () => stage.withUpkeep((code) => code.invalidate(stage)),
     ...outputMethods(stage),
   };
   return { stage, handle };

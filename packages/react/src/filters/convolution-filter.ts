@@ -18,7 +18,7 @@ const definition = /* @__PURE__ */ convolutionDefinition({
     /** Mixes the result with the input. 0 leaves the picture alone. */
     amount: { type: 'number', default: 1, range: [0, 2] },
     /** The length between taps. */
-    step: { type: 'length', default: 1, min: 0, range: [0.5, 8], step: 0.5 },
+    step: { type: 'length', default: 1, min: 0, range: [0, 8] },
     /** What lies outside the picture. */
     edge: { type: 'enum', options: ['clamp', 'wrap', 'mirror', 'transparent'], default: 'clamp' },
     /** Keeps each pixel's own alpha. The default is true if any weight is negative. */
