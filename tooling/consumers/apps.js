@@ -21,7 +21,7 @@ import { rendersOnTheServer, ripplesQuadrants, ripplesWithItsFirstScript } from 
 const FIRST_EXAMPLE = 'tooling/consumers/apps/first-example';
 
 /** @param {string} name */
-const bundledBy = (name) => ({ name, build: `build:${name}`, files: `dist/${name}`, verify: ripplesQuadrants, ripplesWithItsFirstScript });
+const bundledBy = (name) => ({ name, build: `build:${name}`, files: `dist/${name}`, verify: ripplesQuadrants });
 
 /** @param {string} command */
 const next = (command) => ({

@@ -27,7 +27,7 @@ export const strideOf = ({ props, box }: Convolution): number => props.step * bo
 /** Whether whole taps fall on the centres of pixels. */
 export const isAligned = (effect: Convolution): boolean => !(strideOf(effect) % 1);
 
-/** The step of one pass, whose `body` may use the points `at[i]`. Those are worked out for each vertex from `offsets`. */
+/** The step of one pass, whose `body` may use the points `at[i]`, worked out for each vertex from `offsets`. */
 export function sweepStep(
   effect: Convolution,
   offsets: readonly string[],
@@ -36,6 +36,7 @@ export function sweepStep(
 ): Step {
   const { props, node: owner } = effect;
   const varying = ` vec2 at[${offsets.length || 1}];`;
+  const points = offsets.map((offset, i) => `at[${i}]=uv+stride*vec2(${offset});`).join('');
   const stride = { type: 'vec2', value: () => pair(props.step / owner.box.width, props.step / owner.box.height) };
   return {
     kind: 'sample',
@@ -43,7 +44,7 @@ export function sweepStep(
     edge: props.edge,
     cost: offsets.length,
     onPixels: isAligned(effect),
-    vertex: `out${varying}${coveringTriangle(offsets.map((offset, i) => `at[${i}]=uv+stride*vec2(${offset});`).join(''))}`,
+    vertex: `out${varying}${coveringTriangle(points)}`,
     helpers: `in${varying}`,
     body,
     uniforms: { ...effect.uniforms(), ...uniforms, stride },

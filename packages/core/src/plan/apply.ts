@@ -25,7 +25,8 @@ function coloring(step: Step, input: Picture): Step {
   const { straight } = before;
   // It is read only inside the box, so nothing is spent on its edge.
   const source: Step = { ...before, spansBox: true, result: straight ? `${straight}return color;` : before.result };
-  const own = `vec4 color=${straight ? '' : 'unpremultiply'}(source(uv));color=${ifOn(step, 'undulaClamp(undulaOwn(color,uv))', 'color')};`;
+  const changed = ifOn(step, 'undulaClamp(undulaOwn(color,uv))', 'color');
+  const own = `vec4 color=${straight ? '' : 'unpremultiply'}(source(uv));color=${changed};`;
   return {
     ...step,
     signature: 'vec4 undulaOwn(vec4 color,vec2 uv)',

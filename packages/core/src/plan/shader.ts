@@ -92,8 +92,10 @@ export function composeShader(layer: Step): Shader {
     const suffix = suffixOf(index);
     const variables = { ...step.uniforms, ...step.samplers };
     // Errors quote the number of a GLSL source string. Each step has an odd one for its body, and then its helpers'.
-    const part = (glsl = '', own = names, number = 1) =>
-      `\n#line 1 ${2 * index + number}\n${addSuffix(glsl, suffix, ['undulaOwn', ...own, ...Object.keys(reads)], Object.keys(variables))}\n`;
+    const part = (glsl = '', own = names, number = 1) => {
+      const named = addSuffix(glsl, suffix, ['undulaOwn', ...own, ...Object.keys(reads)], Object.keys(variables));
+      return `\n#line 1 ${2 * index + number}\n${named}\n`;
+    };
 
     let code = '';
     for (const name in variables) code += `uniform ${variables[name]?.type ?? 'sampler2D'} ${name}${suffix};`;

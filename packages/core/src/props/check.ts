@@ -12,7 +12,7 @@ export function currentValue(given: unknown, frame: Frame): unknown {
   return isWatchable(given) ? given.get() : given;
 }
 
-/** Colours end up in server-rendered styles, so text that could run on past its declaration or load a file is refused. */
+/** Colours end up in server-rendered styles, so text that could outrun its declaration or load a file is refused. */
 const isColor = (value: unknown): boolean =>
   typeof value === 'string' &&
   !/[;:{}"'\\![]|\/\*|url\(|image|\([^)]*$/i.test(value) &&
