@@ -44,10 +44,12 @@ export class Program implements Resource {
     const { gl } = this.gpu;
     const location = gl.getUniformLocation(this.handle, name);
     if (!location) return undefined;
-    const [, kind, side = 1] = /^(vec|mat|float)(\d)?/.exec(type) ?? [];
-    const isMatrix = kind === 'mat';
+    const isMatrix = type.includes('mat');
+    // `mat2x2` is another name for `mat2`.
+    const [, size = 1] = /[ct]((\d)(x(?!\2)\d)?)/.exec(type) ?? [];
+    const letter = /\b[ibs]/.test(type) ? 'i' : /\bu/.test(type) ? 'ui' : 'f';
     const method =
-      `uniform${isMatrix ? 'Matrix' : ''}${side}${type === 'float' ? 'f' : kind ? 'fv' : 'i'}` as 'uniform1f';
+      `uniform${isMatrix ? 'Matrix' : ''}${size}${letter}${/vec|mat|\[/.test(type) ? 'v' : ''}` as 'uniform1f';
     const set = (gl[method] as (...given: unknown[]) => void).bind(gl, location, ...(isMatrix ? [false] : []));
     return (value) => value === undefined || set(value);
   }

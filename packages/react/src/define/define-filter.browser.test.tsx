@@ -99,6 +99,28 @@ describe('defineFilter', () => {
     expect(filterOf('Censor')).toContain('blur(');
   });
 
+  it.each([
+    ['int', 3, 'given'],
+    ['uint', 3, 'given'],
+    ['bool', true, '3 * int(given)'],
+    ['ivec2', [-1, 4], 'given.x + given.y'],
+    ['uvec3', [0, 1, 2], 'given.y + given.z'],
+    ['bvec2', [0, 1], 'int(given.x) + 3 * int(given.y)'],
+    ['int[3]', [9, 1, 2], 'given[1] + given[2]'],
+    ['float[2]', [1, 2], 'given[0] + given[1]'],
+    ['ivec2[2]', [9, 1, 2, 9], 'given[0].y + given[1].x'],
+    ['mat2x2', [9, 1, 2, 9], 'given[0].y + given[1].x'],
+    ['mat2x3', [9, 9, 1, 2, 9, 9], 'given[0].z + given[1].x'],
+    ['mediump uvec2', [1, 2], 'given.x + given.y'],
+  ])('sets a uniform of type %s', async (type, value, three) => {
+    const Typed = defineFilter({
+      name: 'Typed',
+      uniforms: { given: { type, value: () => value } },
+      color: `return vec4(float(${three}) / 15.0, 0, 0, 1);`,
+    });
+    expect(pixelAt(await draw(<Typed>{chart}</Typed>), 0, 0)).toEqual([51, 0, 0, 255]);
+  });
+
   it('takes uniforms worked out from the props, and picks its code by shape', async () => {
     const Power = defineFilter({
       name: 'Power',
