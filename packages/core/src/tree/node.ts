@@ -107,12 +107,15 @@ export class PictureNode<S extends Schema = Schema> implements PlanNode {
       for (const prop of this.liveProps) prop.release();
       if (!this.#started) return;
       this.guard(() => this.behaviour.sync?.());
-      this.#graceTimer = setTimeout(() => {
-        this.#started = false;
-        this.guard(() => this.#stop?.());
-      }, GRACE_MS);
+      this.#graceTimer = setTimeout(this.stop, GRACE_MS);
     };
   }
+
+  /** Undoes its behaviour's `start`, which its next update then runs again. */
+  readonly stop = (): void => {
+    this.#started = false;
+    this.#stop = void this.guard(() => this.#stop?.());
+  };
 
   /** Marks its picture as changed, for the frame that is being made. */
   markChanged(): void {

@@ -51,7 +51,12 @@ export function handleLinkFailure(shader: Shader, program: Program): void {
   // Under hot reload an edited effect is a new definition, and the one before it is the last good one.
   const earlier = goodDefinitions.get(stage)?.get(definition.name);
   const goesBack = !good && !repaired.has(node) && earlier && earlier !== definition;
-  const behaviour = goesBack ? (node.behaviour = earlier.create(node)) : node.behaviour;
+  if (goesBack) {
+    node.stop();
+    node.behaviour = earlier.create(node);
+    stage.conditionsChanged();
+  }
+  const { behaviour } = node;
   const shapeNow = repaired.get(node) ?? behaviour.shape?.bind(behaviour) ?? (() => {});
   repaired.set(node, shapeNow);
   if (!goesBack) {

@@ -1,7 +1,7 @@
 import { defineFilter, defineMultiPassFilter, defineTexture, InvertFilter } from 'undula';
 import { describe, expect, it } from 'vitest';
 import { pixelAt } from '../../../../test/pixels.js';
-import { show, until } from '../../../../test/show.js';
+import { show, sleep, until } from '../../../../test/show.js';
 
 const Red = defineTexture({ name: 'Red', color: 'return vec4(1, 0, 0, 1);' });
 const [RED, GREEN, BLUE] = [
@@ -119,5 +119,24 @@ describe('a mistake in a user’s GLSL', () => {
     await view.update(between(saved('return mix(color, color.bgra, amount);')));
     expect(colorOf(view)).toEqual(BLUE);
     expect(view.errors).toHaveLength(2);
+  });
+
+  it('starts the last good effect in place of the wrong one, and stops each once', async () => {
+    const running: string[] = [];
+    const saved = (version: string, color: string) =>
+      defineFilter({
+        name: 'Edited',
+        color,
+        setup: () => ({
+          start: () => (running.push(version), () => void running.splice(running.indexOf(version), 1)),
+        }),
+      });
+    const view = await show(between(saved('good', 'return color.grba;')));
+    await view.settle();
+    await view.update(between(saved('wrong', 'return colour;')));
+    await sleep(400);
+    expect(running).toEqual(['good']);
+    view.unmount();
+    await until(() => !running.length);
   });
 });
