@@ -1,8 +1,9 @@
 import { cleanup, render } from '@testing-library/react';
-import { ImageTexture, RippleMesh, SepiaFilter, VideoTexture, WebGLCanvas } from 'undula';
+import { ImageTexture, InvertFilter, RippleMesh, SepiaFilter, VideoTexture, WebGLCanvas } from 'undula';
 import { expect, onTestFinished, test } from 'vitest';
 import { probeGl, spyOn } from '../gl-probe.js';
 import { probeFrameRequests, untilSteady } from '../page-probe.js';
+import { maxDifference } from '../pixels.js';
 import { show, sleep, until } from '../show.js';
 
 const CLIP = '/fixtures/frames.mp4';
@@ -47,7 +48,31 @@ test.each([
   await until(() => view.draws > draws + 2 && !video.paused);
 });
 
-test('nor does one in a hidden tab', async () => {
+test('what was edited just off screen is right in the first frame after a jump to it', async () => {
+  const picture = (amount: number) => (
+    <InvertFilter amount={amount}>
+      <ImageTexture src="/fixtures/quadrants.png" />
+    </InvertFilter>
+  );
+  const view = await show(picture(1));
+  const inverted = view.pixels;
+  await view.update(picture(0.1));
+  view.set(picture(0.1), { style: { marginTop: '110vh' } });
+  await expectNoWork();
+  view.set(picture(1));
+  await expectNoWork();
+
+  onTestFinished(() => scrollTo(0, 0));
+  // Resize observers run after a frame's other callbacks, and before it is painted.
+  const painted = new Promise<ImageData>((resolve) => {
+    const observer = new ResizeObserver(() => (observer.disconnect(), resolve(view.pixels)));
+    observer.observe(view.root);
+  });
+  view.root.scrollIntoView();
+  expect(maxDifference(await painted, inverted)).toBe(0);
+});
+
+test('a moving canvas in a hidden tab draws nothing', async () => {
   const view = await show(moving);
   const setVisibility = (value: string) => {
     Object.defineProperty(document, 'visibilityState', { value, configurable: true });

@@ -1,5 +1,6 @@
 import type { Stage } from '../page/stage.js';
 import { rememberGoodCode } from './broken-code.js';
+import { catchUpOnScroll } from './catch-up.js';
 import { followInput } from './input.js';
 import { restyleLiveTwins } from './live-twins.js';
 import { dropPalette } from './palette.js';
@@ -27,6 +28,7 @@ export function beforeUpdate(stage: Stage, isSteady?: boolean): void {
   if (isSteady) return;
   followPixelRatio(stage);
   parkIfFar(stage);
+  catchUpOnScroll(stage);
   recoverContext(stage);
   if (!stage.window) dropPalette(stage);
 }
