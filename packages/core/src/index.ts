@@ -25,7 +25,7 @@ export { sheetDefinition, type SheetSpec } from './mesh/sheet.js';
 export type { ModelProgress, ModelSource } from './models/model.js';
 export { onDemand } from './on-demand.js';
 export { capture } from './output/capture.js';
-export { checkPositive, checkQuality, rethrow } from './output/checks.js';
+export { checkQuality, rethrow } from './output/checks.js';
 export { planesOf } from './output/decoded-planes.js';
 export { imageEncoder } from './output/image-file.js';
 export { outputMethods, stageOf } from './output/methods.js';
@@ -51,7 +51,7 @@ export { Stage } from './page/stage.js';
 export type { Hit } from './picking/hits.js';
 export type { PointerProps } from './picking/pickable.js';
 export { pair, type Box } from './plan/step.js';
-export { clamp } from './props/check.js';
+export { checkPositive, clamp } from './props/check.js';
 export type {
   CssValues,
   Frame,

@@ -1,7 +1,5 @@
 import type { Surface } from '../gl/drawer.js';
-
-/** Every WebGL2 device has this many. */
-const SAMPLES = 4;
+import { SAMPLES } from '../gl/samples.js';
 
 /** What a raw layer draws into besides its target: depth and stencil, and several samples to a pixel if it asks. */
 export class LayerBuffers {

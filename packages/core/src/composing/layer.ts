@@ -6,8 +6,9 @@ import { transparentStep } from '../plan/transparent.js';
 import type { CssValues, Rect } from '../props/schema.js';
 import type { Behaviour, Definition } from '../tree/definition.js';
 import type { PictureNode } from '../tree/node.js';
+import { isMissing } from '../tree/status.js';
 import { BLEND_MODES, blendGlsl, type BlendMode } from './blend-modes.js';
-import { hasFailed, isLoading, subtree } from './subtree.js';
+import { hasNothingYet, subtree } from './subtree.js';
 
 const props = {
   /** Fades its children as one picture, as CSS's `opacity` does. */
@@ -80,7 +81,7 @@ function createLayer(node: PictureNode<LayerSchema>): Behaviour {
   // Half a mask can be worse than none: a dark shape that has not arrived leaves the white behind it.
   const isMaskWhole = () => {
     const nodes = subtree(node.slots.mask);
-    return !values.mask || (nodes.length > 0 && !nodes.some((part) => isLoading(part) || hasFailed(part)));
+    return !values.mask || (nodes.length > 0 && !nodes.some((part) => hasNothingYet(part) || isMissing(part)));
   };
   let wasMaskWhole = true;
 

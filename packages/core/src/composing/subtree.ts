@@ -1,4 +1,5 @@
 import type { PictureNode } from '../tree/node.js';
+import { isLoading } from '../tree/status.js';
 
 /** The shape of a transition's slide that waits for its turn, and is no part of the picture yet. */
 export const HELD_BACK = 'held back';
@@ -10,8 +11,4 @@ export function subtree(nodes: readonly PictureNode[] = []): PictureNode[] {
 }
 
 /** Whether the node has nothing to show yet. One that has never been updated has not begun to load. */
-export const isLoading = ({ stamp, status, activity }: PictureNode): boolean =>
-  !stamp || (status === 'loading' && activity !== 'off');
-
-export const hasFailed = ({ status, activity }: PictureNode): boolean =>
-  activity === 'broken' || (activity !== 'off' && (status === 'failed' || status === 'blocked'));
+export const hasNothingYet = (node: PictureNode): boolean => !node.stamp || isLoading(node);

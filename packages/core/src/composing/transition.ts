@@ -4,7 +4,7 @@ import type { PlanInputs } from '../plan/planner.js';
 import type { Picture } from '../plan/step.js';
 import type { Behaviour, Definition } from '../tree/definition.js';
 import type { PictureNode } from '../tree/node.js';
-import { HELD_BACK, isLoading, subtree } from './subtree.js';
+import { hasNothingYet, HELD_BACK, subtree } from './subtree.js';
 import { compileTransition, type TransitionProgram } from './transition-source.js';
 import { checkUniforms, transitionStep, type TransitionUniforms } from './transition-step.js';
 
@@ -152,7 +152,7 @@ export class TransitionBehaviour implements Behaviour {
     // With nothing to draw on, sources decode nothing, and only their twins load.
     if (stage.fallsBack || !stage.isNear)
       return [...slide.element.querySelectorAll('img')].every((img) => img.complete);
-    return !nodes.some(isLoading);
+    return !nodes.some(hasNothingYet);
   }
 
   /** Ends a run that is over, and begins one towards the newest slide once that has loaded. */

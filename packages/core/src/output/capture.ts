@@ -3,13 +3,15 @@ import { windowOf } from '../events.js';
 import { Pace } from '../page/pace.js';
 import { runFrame } from '../page/scheduler.js';
 import type { Stage } from '../page/stage.js';
+import { checkPositive } from '../props/check.js';
 import type { Pass } from '../plan/step.js';
 import type { PictureNode } from '../tree/node.js';
-import { checkPositive, checkSide, checkSize } from './checks.js';
+import { hasFailed, isUnfinished } from '../tree/status.js';
+import { checkSide, checkSize } from './checks.js';
 import { DEFAULT_FPS, type CaptureOptions } from './options.js';
 import { Outlet, type Tap } from './outlet.js';
 import { backgroundOf, paintBehind } from './pixels.js';
-import { hasFailed, isPending, nodesInUse, pollVideos } from './readiness.js';
+import { nodesInUse, pollVideos } from './readiness.js';
 import { passesWithMemory } from './second-renderer.js';
 import { sizeAtWidth, type Size } from './sizes.js';
 import { pause, workerRefusal } from './timer.js';
@@ -23,11 +25,11 @@ function exposesCamera(stage: Stage): boolean {
   const nodes = nodesInUse(stage);
   const isInProp = (node: PictureNode): boolean =>
     !!node.parent && (!node.parent.children.includes(node) || isInProp(node.parent));
-  const isMissing = (node: PictureNode) =>
+  const isAbsent = (node: PictureNode) =>
     node.definition.role !== 'source' || isInProp(node)
-      ? isPending(node) || hasFailed(node)
+      ? isUnfinished(node) || hasFailed(node)
       : node.status === 'loading';
-  return nodes.some(({ isPrivate }) => isPrivate) && nodes.some((node) => !node.isPrivate && isMissing(node));
+  return nodes.some(({ isPrivate }) => isPrivate) && nodes.some((node) => !node.isPrivate && isAbsent(node));
 }
 
 /** Copies each frame of a canvas onto the paper of a stream or a recording. */
@@ -97,7 +99,7 @@ class Capture implements Tap {
     const interval = 1000 / this.#options.fps;
     const now = performance.now();
     if (stage.window) {
-      if (this.#outlet.layout && !nodesInUse(stage).some(isPending)) checkSize(stage, this.#size);
+      if (this.#outlet.layout && !nodesInUse(stage).some(isUnfinished)) checkSize(stage, this.#size);
       if (now - (this.#missedAt ?? now) > interval && !exposesCamera(stage)) stage.root.touch();
       if (stage.presence.pageHidden) {
         pollVideos(stage);

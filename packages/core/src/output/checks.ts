@@ -1,14 +1,10 @@
 import { toUndulaError } from '../error-of.js';
 import { Problem } from '../errors.js';
 import type { Stage } from '../page/stage.js';
+import { checkPositive } from '../props/check.js';
 import type { Size } from './sizes.js';
 
 const MAX_SIDE = 16384;
-
-export function checkPositive(name: string, value: unknown): void {
-  if (value === undefined || (typeof value === 'number' && value > 0 && value < Infinity)) return;
-  throw new Problem('invalid-prop', `${name} is ${String(value)}, but must be a number above 0`);
-}
 
 export function checkQuality(quality: number | undefined): void {
   if (quality === undefined || (quality >= 0 && quality <= 1)) return;
@@ -18,7 +14,7 @@ export function checkQuality(quality: number | undefined): void {
 /** Refuses a side that is of no use on any GPU, before there is one to ask. */
 export function checkSide(name: 'width' | 'height', side: number | 'source' | undefined): void {
   if (side === 'source' && name === 'width') return;
-  checkPositive(name, side);
+  checkPositive(name, side as number);
   if ((side as number) > MAX_SIDE) {
     throw new Problem('limit-exceeded', `${name} is ${side}, but the limit for an export is ${MAX_SIDE} pixels a side`);
   }

@@ -4,9 +4,11 @@ import type { Renderer } from '../gl/renderer.js';
 import { upkeep } from '../on-demand.js';
 import type { Stage } from '../page/stage.js';
 import type { Pass } from '../plan/step.js';
+import { mediaOf } from '../sources/media-of.js';
 import type { VideoFeed } from '../sources/video-feed.js';
-import { isEnabled } from '../tree/stand-in.js';
 import type { PictureNode } from '../tree/node.js';
+import { isEnabled } from '../tree/stand-in.js';
+import { hasFailed, isUnfinished } from '../tree/status.js';
 import { pause } from './timer.js';
 
 const POLL_MS = 8;
@@ -23,11 +25,6 @@ export function nodesInUse({ tree }: Stage): PictureNode[] {
   return tree.nodes.filter((node) => isEnabled(node.props) && isInUse(node));
 }
 
-export const isPending = ({ status }: PictureNode): boolean => status === 'loading' || status === 'waiting';
-
-export const hasFailed = ({ status, activity }: PictureNode): boolean =>
-  status === 'failed' || status === 'blocked' || activity === 'broken';
-
 const errorOf = ({ definition, failure }: PictureNode) => failure && toUndulaError(definition.name, failure);
 
 /** Whether every node has its picture at the size of its box. It throws the error of one that never will. */
@@ -40,7 +37,7 @@ export function isComplete(stage: Stage): boolean {
     throw errorOf(root) || new Problem('no-webgl', 'this browser gives no WebGL2 context');
   }
   for (const { element } of nodes) if (element.getAttribute('loading') === 'lazy') element.removeAttribute('loading');
-  return !!screen.gpu && !stage.awaited.size && !nodes.some((node) => isPending(node) || node.refining);
+  return !!screen.gpu && !stage.awaited.size && !nodes.some((node) => isUnfinished(node) || node.refining);
 }
 
 /** Has `renderer` take up `plan`, and returns whether its programs have linked. */
@@ -81,8 +78,7 @@ export async function keepTrying<Result>(
 
 /** The videos and cameras that a canvas shows. */
 export function feedsOf({ tree }: Stage): Set<VideoFeed> {
-  const media = tree.nodes.map(({ shape }) => (shape as { media?: object } | undefined)?.media ?? {});
-  return new Set(media.filter((each): each is VideoFeed => 'announce' in each));
+  return new Set(tree.nodes.map(mediaOf).filter((media): media is VideoFeed => 'announce' in media));
 }
 
 const progress = new WeakMap<VideoFeed, number>();

@@ -1,5 +1,4 @@
 import type { Gpu } from '../gl/gpu.js';
-import { memoryOf } from '../gl/memory.js';
 import { Renderer, sideOf } from '../gl/renderer.js';
 import { Target } from '../gl/targets.js';
 import { allPasses, type Memory, type Pass } from '../plan/step.js';
@@ -10,8 +9,8 @@ export const passesWithMemory = (plan: Pass): Pass[] => [...allPasses(plan)].fil
 export const holdsData = ({ layers }: Pass): boolean => layers.some(({ raw }) => raw);
 
 /** Has a pass with memory run `runs` times without asking its effect, whose state would move on for being asked. */
-export function fixRuns(pass: { owner: Pass['owner']; memory?: Memory }, runs: number): void {
-  pass.memory &&= { ...pass.memory, draw: memoryOf(pass.owner, '', () => runs).draw };
+export function fixRuns(pass: { memory?: Memory }, runs: number): void {
+  pass.memory &&= { ...pass.memory, runs: () => runs };
 }
 
 /** Draws a canvas's nodes a second time, and can start from what its screen remembers without changing that. */

@@ -1,5 +1,7 @@
 import type { Stage } from '../page/stage.js';
 import type { Box } from '../plan/step.js';
+import { mediaOf } from '../sources/media-of.js';
+import type { SharedImage } from '../sources/shared-image.js';
 import { firstSource } from '../tree/tree.js';
 
 export type Size = readonly [width: number, height: number];
@@ -10,7 +12,7 @@ export const wholePixels = (side: number): number => Math.max(1, Math.round(side
 export function sourceSize({ root }: Stage): Size | undefined {
   const source = firstSource(root.children);
   // Under `srcSet` an image's natural size is the one that it is laid out at.
-  const { width, height } = (source?.shape as { media?: { width?: number; height?: number } })?.media ?? {};
+  const { width, height } = (source ? mediaOf(source) : {}) as Partial<SharedImage>;
   return source?.values.srcSet && width && height ? [width, height] : source?.naturalSize;
 }
 

@@ -2,13 +2,15 @@ import { Problem } from '../errors.js';
 import type { Cleanup } from '../events.js';
 import { DEFAULT_SIZE } from '../page/facade.js';
 import type { Stage } from '../page/stage.js';
+import { checkPositive } from '../props/check.js';
 import { plan } from '../plan/planner.js';
 import type { Pass } from '../plan/step.js';
 import { equal } from '../props/equal.js';
 import type { PictureNode } from '../tree/node.js';
-import { checkPositive, checkSide, checkSize } from './checks.js';
+import { isUnfinished } from '../tree/status.js';
+import { checkSide, checkSize } from './checks.js';
 import { Outlet } from './outlet.js';
-import { isComplete, isLinked, isPending, keepTrying, nodesInUse, type Attempt } from './readiness.js';
+import { isComplete, isLinked, keepTrying, nodesInUse, type Attempt } from './readiness.js';
 import { SecondRenderer } from './second-renderer.js';
 import { sourceSize, wholePixels, type Size } from './sizes.js';
 
@@ -118,7 +120,7 @@ export class Studio {
     const { stage, outlet } = this;
     const { width, height } = this.#options;
     const size = this.#size;
-    const isKnown = (typeof width === 'number' && height) || sourceSize(stage) || !nodesInUse(stage).some(isPending);
+    const isKnown = (typeof width === 'number' && height) || sourceSize(stage) || !nodesInUse(stage).some(isUnfinished);
     if (!isKnown || !stage.screen.gpu) return;
     checkSize(stage, size);
     outlet.size = size;

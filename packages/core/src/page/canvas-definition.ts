@@ -1,10 +1,5 @@
-import { Problem } from '../errors.js';
+import { checkPositive } from '../props/check.js';
 import type { Definition } from '../tree/definition.js';
-
-const positive = (name: string) => (value: number) => {
-  if (value > 0 && value < Infinity) return value;
-  throw new Problem('invalid-prop', `${name} is ${value}, but must be a number above 0`);
-};
 
 const props = {
   time: { type: 'number' },
@@ -12,10 +7,10 @@ const props = {
   paused: { type: 'boolean' },
   maxFps: { type: 'number' },
   reducedMotion: { type: 'enum', options: ['respect', 'ignore'], default: 'respect' },
-  dpr: { type: 'number', parse: positive('dpr') },
+  dpr: { type: 'number', parse: (dpr: number) => checkPositive('dpr', dpr) },
   designWidth: {
     type: 'data',
-    parse: (width: number | 'source') => (width === 'source' ? width : positive('designWidth')(width)),
+    parse: (width: number | 'source') => (width === 'source' ? width : checkPositive('designWidth', width)),
   },
 } as const;
 

@@ -11,7 +11,7 @@ import { RESTING_FRAME } from '../props/frame.js';
 import type { Frame } from '../props/schema.js';
 import { nextStamp } from '../stamp.js';
 import { PictureNode } from '../tree/node.js';
-import { isBlocked, isLoading, isUnmeasured, isWaiting } from '../tree/status.js';
+import { isBlocked, isLoading, isPending, isUnmeasured } from '../tree/status.js';
 import { firstSource, PictureTree } from '../tree/tree.js';
 import { boxOnScreen } from './box.js';
 import { canvasDefinition } from './canvas-definition.js';
@@ -238,7 +238,9 @@ export class Stage implements Scheduled {
     if (!isLive && this.#has(isUnmeasured)) return;
     const renderer = screen.rendererFor(root.box, this.counts);
     if (!renderer?.prepare((this.plan ??= plan(root)), this.#onLinkFailure)) return this.wake();
-    const waits = isLive ? this.#isPending && (this.need(upkeep)?.keepsOldPicture(this) ?? true) : this.#has(isLoading);
+    const waits = isLive
+      ? this.#has(isPending) && (this.need(upkeep)?.keepsOldPicture(this) ?? true)
+      : this.#has(isLoading);
     if (waits || renderer.lacksPixels) return;
     if (upkeep.module?.hasOnlyFailures(this)) return this.#fallBack();
     return renderer.isStale() || !isLive || this.#showProgress();
@@ -268,15 +270,11 @@ export class Stage implements Scheduled {
     return this.tree.nodes.some(test);
   }
 
-  get #isPending(): boolean {
-    return this.#has(isLoading) || this.#has(isWaiting);
-  }
-
   readonly #onLinkFailure: LinkFailureHandler = (shader, program) =>
     this.need(upkeep)?.handleLinkFailure(shader, program);
 
   #showProgress(): void {
-    this.facade.setState(this.#isPending ? 'loading' : 'ready');
+    this.facade.setState(this.#has(isPending) ? 'loading' : 'ready');
   }
 
   #fallBack(): void {
@@ -316,7 +314,7 @@ export class Stage implements Scheduled {
     this.mayHaveNewTheme = false;
 
     if (this.fallsBack) this.#fallBack();
-    else if (screen.isLive && this.#isPending) this.#showProgress();
+    else if (screen.isLive && this.#has(isPending)) this.#showProgress();
     upkeep.module?.afterUpdate(this);
     this.#restyleTwins();
     if (!isSteady) this.facade.resize();

@@ -123,6 +123,8 @@ export interface PassOptions {
 export interface Memory {
   /** Tells which pass of a later plan takes that result over. */
   readonly name: string;
+  /** How many times the pass runs on this frame. */
+  runs(): number;
   draw(renderer: Renderer, job: Job): void;
 }
 

@@ -53,6 +53,12 @@ export const isNotFinite = (value: unknown): boolean => !Number.isFinite(value);
 
 export const clamp = (value: number, min: number, max: number): number => Math.min(Math.max(value, min), max);
 
+/** Returns `value` if it is a number above 0, or absent. */
+export function checkPositive(name: string, value: number | undefined): number | undefined {
+  if (value === undefined || (Number.isFinite(value) && value > 0)) return value;
+  throw new Problem('invalid-prop', `${name} is ${String(value)}, but must be a number above 0`);
+}
+
 /** Applies the default, `parse` and the bounds. Throws a Problem that names the prop if the value is of no use. */
 export function checkProp(name: string, spec: PropSpec, given: unknown): unknown {
   // For data, null can mean something of its own, such as a stream that is still to come.

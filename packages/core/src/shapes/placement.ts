@@ -1,4 +1,5 @@
 import { mat2d } from 'gl-matrix';
+import { radians } from '../angles.js';
 import { wearsChildren } from '../picking/hits.js';
 import type { Point, Values } from '../props/schema.js';
 import type { PictureNode } from '../tree/node.js';
@@ -47,6 +48,6 @@ export function placeInGroups(matrix: Float64Array, node: Child): void {
 /** Appends a transform to `matrix`. As in CSS, what it acts on is scaled, then turned, then moved. */
 export function place(matrix: Float64Array, { translate, rotate, scale }: Values<PlacementSchema>): void {
   mat2d.translate(matrix, matrix, translate);
-  if (rotate) mat2d.rotate(matrix, matrix, (rotate * Math.PI) / 180);
+  if (rotate) mat2d.rotate(matrix, matrix, radians(rotate));
   mat2d.scale(matrix, matrix, scale);
 }

@@ -1,14 +1,20 @@
-import type { NodeStatus, PictureNode } from './node.js';
+import type { PictureNode } from './node.js';
 
 type Test = (node: PictureNode) => boolean;
 
+/** What is off leaves the screen's picture alone, whatever its status. */
 /* @__NO_SIDE_EFFECTS__ */
 const inUseAnd =
-  (wanted: NodeStatus): Test =>
-  ({ status, activity }) =>
-    status === wanted && activity !== 'off';
+  (test: Test): Test =>
+  (node) =>
+    node.activity !== 'off' && test(node);
 
-export const isLoading = inUseAnd('loading');
-export const isWaiting = inUseAnd('waiting');
-export const isBlocked = inUseAnd('blocked');
+export const isUnfinished: Test = ({ status }) => status === 'loading' || status === 'waiting';
+export const hasFailed: Test = ({ status, activity }) =>
+  status === 'failed' || status === 'blocked' || activity === 'broken';
+
+export const isLoading = inUseAnd(({ status }) => status === 'loading');
+export const isBlocked = inUseAnd(({ status }) => status === 'blocked');
+export const isPending = inUseAnd(isUnfinished);
+export const isMissing = inUseAnd(hasFailed);
 export const isUnmeasured: Test = (node) => isLoading(node) && !node.naturalSize;

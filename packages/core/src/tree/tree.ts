@@ -1,5 +1,6 @@
 import { windowOf, type Cleanup } from '../events.js';
 import type { PictureNode } from './node.js';
+import { isUnfinished } from './status.js';
 
 /** Marks the hidden element that holds the picture of a prop. Its value is the name of the prop. */
 export const SLOT_ATTRIBUTE = 'data-undula-slot';
@@ -72,8 +73,7 @@ export class PictureTree {
 /** The first source that is part of the picture itself and not of a prop, such as a mask. */
 export function firstSource(nodes: readonly PictureNode[]): PictureNode | undefined {
   for (const node of nodes) {
-    const source =
-      node.naturalSize || node.status === 'loading' || node.status === 'waiting' ? node : firstSource(node.children);
+    const source = node.naturalSize || isUnfinished(node) ? node : firstSource(node.children);
     if (source) return source;
   }
   return undefined;

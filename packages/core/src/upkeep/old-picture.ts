@@ -1,13 +1,14 @@
-import { NO_MEDIA, type Media } from '../gl/media.js';
+import { NO_MEDIA } from '../gl/media.js';
 import type { Stage } from '../page/stage.js';
+import { mediaOf } from '../sources/media-of.js';
 import { conceals } from '../tree/concealment.js';
 import type { PictureNode } from '../tree/node.js';
 import { isLoading } from '../tree/status.js';
 
 /** Whether it shows the picture of a source that has been replaced, until the new one has loaded. */
-function showsOld({ status, shape }: PictureNode): boolean {
-  const { media = NO_MEDIA } = (shape ?? {}) as { media?: Media };
-  return status === 'waiting' && media !== NO_MEDIA && !media.isPoster;
+function showsOld(node: PictureNode): boolean {
+  const media = mediaOf(node);
+  return node.status === 'waiting' && media !== NO_MEDIA && !media.isPoster;
 }
 
 const hasPicture = ({ definition, status }: PictureNode) =>

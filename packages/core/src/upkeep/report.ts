@@ -1,6 +1,7 @@
 import { toUndulaError } from '../error-of.js';
 import type { Stage } from '../page/stage.js';
 import type { PictureNode } from '../tree/node.js';
+import { isMissing } from '../tree/status.js';
 
 const lastMessages = new WeakMap<PictureNode, string>();
 const logged = new WeakMap<Stage, Set<string>>();
@@ -23,8 +24,5 @@ export function report(node: PictureNode, thrown: unknown): void {
   console.error(error);
 }
 
-const hasFailed = ({ activity, status }: PictureNode) =>
-  activity === 'broken' || (status === 'failed' && activity !== 'off');
-
 /** Whether failures have left the plan with nothing to draw. */
-export const hasOnlyFailures = ({ plan, tree }: Stage): boolean => !plan?.layers.length && tree.nodes.some(hasFailed);
+export const hasOnlyFailures = ({ plan, tree }: Stage): boolean => !plan?.layers.length && tree.nodes.some(isMissing);

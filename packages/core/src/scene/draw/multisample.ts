@@ -1,7 +1,7 @@
 import type { Surface } from '../../gl/drawer.js';
 import type { Gpu, Resource } from '../../gl/gpu.js';
+import { SAMPLES } from '../../gl/samples.js';
 
-const SAMPLES = 4;
 /** Past this many pixels, four samples of each would take over half a gigabyte, and steps are too small to see. */
 const MAX_SMOOTHED_PIXELS = 2 ** 24;
 /** It shrinks after this many uses in a row that needed less than half of it. */

@@ -1,7 +1,7 @@
 import type { Media } from '../../gl/media.js';
 import { CLAMP_TO_EDGE, MIRRORED_REPEAT, NEAREST, REPEAT } from '../../models/material.js';
 import { allPasses, fusedSteps, isPass, type Picture, type Step } from '../../plan/step.js';
-import type { FitShape } from '../../sources/fit.js';
+import { fitShapeOf } from '../../sources/media-of.js';
 import type { PictureNode } from '../../tree/node.js';
 import { idOf, keyOf } from '../identity.js';
 import type { Material, TextureMap } from './material.js';
@@ -9,7 +9,7 @@ import type { Material, TextureMap } from './material.js';
 /** A picture as a texture. A bare source is read where it is, at its own size, and anything else is drawn first. */
 function mapOfPicture(picture: Picture, { repeat, displacement }: Material): TextureMap {
   const { kind, owner, samplers, uniforms } = picture.at(-1) as Step;
-  const { media, hasBars, read, smooth = true } = ((owner as PictureNode).shape ?? {}) as FitShape;
+  const { media, hasBars, read, smooth = true } = fitShapeOf(owner as PictureNode);
   // A sheet that covers its box reaches past the edges of its picture.
   const wrap = repeat ? REPEAT : displacement?.covers ? MIRRORED_REPEAT : CLAMP_TO_EDGE;
   const sampler = { wrapS: wrap, wrapT: wrap, magFilter: smooth ? undefined : NEAREST };
