@@ -8,10 +8,23 @@ export interface OnDemand<Module> {
   load(): Promise<Module>;
 }
 
+/** After a failure, no request is sent for this long. Each further failure doubles that. */
+export const RETRY_MS = 1000;
+
 /* @__NO_SIDE_EFFECTS__ */
 export function onDemand<Module>(importModule: () => Promise<Module>): OnDemand<Module> {
   let loading: Promise<Module> | undefined;
-  const code: OnDemand<Module> = { load: () => (loading ??= importModule().then((module) => (code.module = module))) };
+  let failures = 0;
+  const code: OnDemand<Module> = {
+    load: () =>
+      (loading ??= importModule().then(
+        (module) => (code.module = module),
+        (thrown) => {
+          setTimeout(() => (loading = undefined), RETRY_MS * 2 ** failures++);
+          throw thrown;
+        },
+      )),
+  };
   return code;
 }
 

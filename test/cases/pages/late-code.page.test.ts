@@ -49,3 +49,12 @@ test('a canvas that cannot be invalidated, as the code for that did not load, sa
   await page.evaluate(() => window['canvas'].current.invalidate());
   await poll(told).toEqual(['load-failed']);
 });
+
+test('a chunk that failed to load is asked for again, and the picture then comes', async () => {
+  const { page, release, told } = await openWithout('upkeep', 'ripple', { maxFps: 30 });
+  release('abort');
+  await page.waitForSelector('[data-state=fallback]');
+  await page.unrouteAll();
+  await page.waitForSelector('[data-state=ready]');
+  expect(await told()).toEqual(['load-failed']);
+});

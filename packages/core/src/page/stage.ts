@@ -1,8 +1,8 @@
-import { Problem, UndulaError } from '../errors.js';
+import { UndulaError } from '../errors.js';
 import { allOf, windowOf, type Cleanup } from '../events.js';
 import type { Abilities } from '../gl/gpu.js';
 import type { LinkFailureHandler } from '../gl/layer.js';
-import { upkeep, type OnDemand } from '../on-demand.js';
+import { RETRY_MS, upkeep, type OnDemand } from '../on-demand.js';
 import type { Outlet } from '../output/outlet.js';
 import { plan } from '../plan/planner.js';
 import type { Box, Pass } from '../plan/step.js';
@@ -136,23 +136,25 @@ export class Stage implements Scheduled {
 
   async #await(code: OnDemand<unknown>): Promise<void> {
     this.awaited.add(code);
-    try {
-      await code.load();
-      this.awaited.delete(code);
-    } catch (cause) {
-      // The code that reports failures may be what is missing.
-      const { onError = console.error } = this.root.props as { onError?(error: UndulaError): void };
-      const error = (this.root.failure = new UndulaError(
-        'load-failed',
-        'WebGLCanvas',
-        'part of its code did not load',
-        cause,
-      ));
-      if (!this.#lacksCode) queueMicrotask(() => onError(error));
-      this.#lacksCode = true;
-    }
+    do await code.load().catch(this.#onLoadFailure);
+    while (!code.module && this.window);
+    this.awaited.delete(code);
+    this.#lacksCode = false;
     this.conditionsChanged();
   }
+
+  /** Resolves when it is time to try again. */
+  readonly #onLoadFailure = (cause: unknown): Promise<void> => {
+    if (!this.#lacksCode) {
+      // The code that reports failures may be what is missing.
+      const { onError = console.error } = this.root.props as { onError?(error: unknown): void };
+      this.root.failure = new UndulaError('load-failed', 'WebGLCanvas', 'part of its code did not load', cause);
+      queueMicrotask(() => onError(this.root.failure));
+      this.#lacksCode = true;
+      this.conditionsChanged();
+    }
+    return new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  };
 
   /** Asks for a frame, if anyone would gain by it. */
   wake(): void {
@@ -301,7 +303,7 @@ export class Stage implements Scheduled {
     if (hasMoved) this.editedAt = nextStamp();
     // Whatever changes the page around a canvas asks for an update of its own, so a running frame need not look.
     const isSteady = isNewFrame && screen.isLive && !hasMoved && !this.#refreshTimer && !this.outlet;
-    this.want(upkeep)?.beforeUpdate(this, isSteady);
+    upkeep.module?.beforeUpdate(this, isSteady);
     if (hasMoved) this.replan();
     if (!isSteady) this.#connect();
 
@@ -315,7 +317,7 @@ export class Stage implements Scheduled {
 
     if (this.fallsBack) this.#fallBack();
     else if (screen.isLive && this.#has(isPending)) this.#showProgress();
-    upkeep.module?.afterUpdate(this);
+    this.want(upkeep)?.afterUpdate(this);
     this.#restyleTwins();
     if (!isSteady) this.facade.resize();
   }
@@ -327,7 +329,6 @@ export class Stage implements Scheduled {
     if (this.isNear && (area || this.outlet) && !screen.context) {
       screen.connect(area >= DIRECT_AREA || presence.isAlone);
       this.conditionsAt = nextStamp();
-      if (!screen.isSupported) this.root.report(new Problem('no-webgl', 'this browser gives no WebGL2 context'));
     }
     this.abilities = screen.gpu ?? this.abilities;
   }

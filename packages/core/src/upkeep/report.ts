@@ -1,7 +1,8 @@
 import { toUndulaError } from '../error-of.js';
+import { Problem } from '../errors.js';
 import type { Stage } from '../page/stage.js';
 import type { PictureNode } from '../tree/node.js';
-import { isMissing } from '../tree/status.js';
+import { isMissing } from '../tree/failure.js';
 
 const lastMessages = new WeakMap<PictureNode, string>();
 const logged = new WeakMap<Stage, Set<string>>();
@@ -10,9 +11,8 @@ const logged = new WeakMap<Stage, Set<string>>();
 export function report(node: PictureNode, thrown: unknown): void {
   const { stage } = node;
   const error = toUndulaError(node.definition.name, thrown);
-  // A function that throws on every frame is one failure, and so is a context that is refused on every scroll.
-  const recurs = error.code === 'callback-failed' || error.code === 'no-webgl';
-  if (recurs && error.message === lastMessages.get(node)) return;
+  // A function that throws on every frame is one failure.
+  if (error.code === 'callback-failed' && error.message === lastMessages.get(node)) return;
   lastMessages.set(node, error.message);
 
   const handlers = [node.props.onError, stage.root.props.onError].filter((handler) => typeof handler === 'function');
@@ -22,6 +22,15 @@ export function report(node: PictureNode, thrown: unknown): void {
   if (handlers.length || messages.has(error.message)) return;
   logged.set(stage, messages.add(error.message));
   console.error(error);
+}
+
+const toldOfNoWebGl = new WeakSet<Stage>();
+
+export function reportMissingWebGl(stage: Stage): void {
+  const { screen, root } = stage;
+  if (!screen.context || screen.isSupported || toldOfNoWebGl.has(stage)) return;
+  toldOfNoWebGl.add(stage);
+  root.report(new Problem('no-webgl', 'this browser gives no WebGL2 context'));
 }
 
 /** Whether failures have left the plan with nothing to draw. */
