@@ -90,6 +90,37 @@ test.each([
   await restore();
 });
 
+test('a covered twin is not restyled for new numbers, and has them before it is next painted', async () => {
+  const Framed = defineFilter({
+    name: 'Framed',
+    props: { gap: { type: 'length', default: 0 } },
+    color: 'return color;',
+    standIn: ({ gap }) => (gap ? { paddingTop: gap, '--gap': gap } : { lineHeight: 2 }),
+  });
+  const picture = (radius: number) => (
+    <Framed gap={radius - 1}>
+      <BlurFilter radius={radius}>{image}</BlurFilter>
+    </Framed>
+  );
+  const view = await show(picture(1));
+  await view.settle();
+  const [frame, blur] = [...view.root.querySelectorAll<HTMLElement>('[data-undula]')].map(({ style }) => style);
+  const styles = () => [blur.filter, frame.paddingTop, frame.getPropertyValue('--gap'), frame.lineHeight];
+  await view.update(picture(9));
+  expect(styles()).toEqual(['blur(1px)', '', '', '2']);
+
+  const uncovered = new Promise((resolve) => {
+    const observer = new MutationObserver(() => (observer.disconnect(), queueMicrotask(() => resolve(styles()))));
+    observer.observe(view.root.querySelector('[inert]'), { attributeFilter: ['style'] });
+  });
+  const restore = await loseContexts();
+  expect(await uncovered).toEqual(['blur(9px)', '8px', '8', '']);
+  // These are the styles that React last wrote.
+  await view.update(picture(1));
+  expect(styles()).toEqual(['blur(1px)', '', '', '2']);
+  await restore();
+});
+
 test('a filtered camera has no stand-in, and a bare one has', async () => {
   const picture = (filtered: boolean) => (
     <>

@@ -18,7 +18,11 @@ export interface TransitionProgram {
   readonly parameters: readonly TransitionParameter[];
   /** The names of its `sampler2D` uniforms. */
   readonly maps: readonly string[];
+  readonly onPixels: boolean;
 }
+
+/** Starts a shader that reads both pictures only at its own point, so that neither need be filtered. */
+export const ON_PIXELS = '/* on pixels */';
 
 const COMMENT = /\/\/.*|\/\*[^]*?(?:\*\/|$)/g;
 const DIRECTIVE = /#(?:\\\r?\n|.)*/g;
@@ -108,5 +112,12 @@ export function compileTransition(source: string): TransitionProgram {
   }
 
   const rename = (part: string) => part.replace(NEWLY_RESERVED, '$&_');
-  return { glsl: rename(glsl + code.slice(copied)), setup: rename(setup), parameters, maps: maps.map(rename) };
+  const onPixels = source.startsWith(ON_PIXELS);
+  return {
+    glsl: rename(glsl + code.slice(copied)),
+    setup: rename(setup),
+    parameters,
+    maps: maps.map(rename),
+    onPixels,
+  };
 }

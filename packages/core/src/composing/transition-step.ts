@@ -79,7 +79,7 @@ export function transitionStep(owner: StepOwner, program: TransitionProgram, inp
     body: `${EXACT_ENDS}${program.setup}return transition(undulaUpright(uv));`,
     uniforms,
     samplers: Object.fromEntries(program.maps.map((name) => [name, { input }])),
-    reads: { undulaFrom: readable(orNothing(inputs.from)), undulaTo: readable(orNothing(inputs.to)) },
+    reads: { undulaFrom: readable(orNothing(inputs.from), program), undulaTo: readable(orNothing(inputs.to), program) },
     cost: 4,
   };
 }

@@ -106,9 +106,6 @@ export class TransitionBehaviour implements Behaviour {
       node.stage.replan();
       node.emit('onHoldChange');
     }
-    // The twin of `to` fades by this, and live styles reach twins only under their camel-case names.
-    if (node.props.towards && !node.stage.screen.shown)
-      node.element.style.setProperty('--undula-progress', `${node.values.progress}`);
     return node.values.effect;
   }
 

@@ -14,20 +14,17 @@ export class Target implements TargetFormat {
   readonly width: number;
   readonly height: number;
   readonly float?: boolean;
-  readonly bytes: number;
   readonly texture: WebGLTexture;
   readonly framebuffer: WebGLFramebuffer;
   readonly #gl: WebGL2RenderingContext;
 
   constructor(gpu: Gpu, { width, height, float }: TargetFormat) {
     const gl = (this.#gl = gpu.gl);
-    const isWide = float && gpu.float;
     this.width = width;
     this.height = height;
     this.float = float;
-    this.bytes = width * height * (isWide ? 8 : 4);
     gl.bindTexture(gl.TEXTURE_2D, (this.texture = gl.createTexture()));
-    const [format, type] = isWide ? [gl.RGBA16F, gl.HALF_FLOAT] : [gl.RGBA8, gl.UNSIGNED_BYTE];
+    const [format, type] = float && gpu.float ? [gl.RGBA16F, gl.HALF_FLOAT] : [gl.RGBA8, gl.UNSIGNED_BYTE];
     // Unlike fixed storage, this can be given mipmaps by a mesh that wears it.
     gl.texImage2D(gl.TEXTURE_2D, 0, format, width, height, 0, gl.RGBA, type, null);
     gl.bindFramebuffer(gl.FRAMEBUFFER, (this.framebuffer = gl.createFramebuffer()));

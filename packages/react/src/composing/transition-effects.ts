@@ -1,4 +1,4 @@
-import { Problem } from '../../../core/src/index.js';
+import { ON_PIXELS, Problem } from '../../../core/src/index.js';
 import { HASH } from '../glsl/hash.js';
 import { NOISE } from '../glsl/noise.js';
 
@@ -45,9 +45,9 @@ function effect(uniforms: Record<string, number | [number, number]>, body: strin
 
 /** The kit's own transitions, in the format of gl-transitions. */
 const TRANSITION_EFFECTS = {
-  fade: () => effect({}, 'return both(uv,uv,progress);'),
+  fade: () => ON_PIXELS + effect({}, 'return both(uv,uv,progress);'),
 
-  wipe: () => effect({ angle: 20, softness: 0.25 }, 'return both(uv,uv,swept(along(uv,angle),softness));'),
+  wipe: () => ON_PIXELS + effect({ angle: 20, softness: 0.25 }, 'return both(uv,uv,swept(along(uv,angle),softness));'),
 
   iris: () =>
     effect(
@@ -70,6 +70,7 @@ const TRANSITION_EFFECTS = {
     ),
 
   dissolve: () =>
+    ON_PIXELS +
     effect(
       { scale: 4, softness: 0.25 },
       /* glsl */ `

@@ -1,7 +1,7 @@
 'use client';
 
 import { useMemo, useRef, type CSSProperties, type RefObject } from 'react';
-import { isEnabled, PictureNode, restingValues, type Definition, type Props } from '../../../core/src/index.js';
+import { isEnabled, PictureNode, restingValues, upkeep, type Definition, type Props } from '../../../core/src/index.js';
 import { useCanvasContext, useCommitEffect } from '../canvas/stage-context.js';
 
 /** What a component spreads onto its twin. */
@@ -22,12 +22,15 @@ export function usePicture<Twin extends HTMLElement>(
   const node = useMemo(() => new PictureNode(stage, definition), [stage, definition]);
   const ref = useRef<Twin>(null);
   const given = props as Props;
-  const style = {
-    ...baseStyle,
-    ...(isEnabled(given) && definition.standIn?.(restingValues(definition, given), given)),
-  };
+  const committedStyle = useRef(baseStyle);
+  const style = upkeep.module?.keepsStyles(node, given, baseStyle)
+    ? committedStyle.current
+    : { ...baseStyle, ...(isEnabled(given) && definition.standIn?.(restingValues(definition, given), given)) };
 
-  useCommitEffect(() => node.setProps(given));
+  useCommitEffect(() => {
+    committedStyle.current = style;
+    node.setProps(given);
+  });
   useCommitEffect(() => node.attach(ref.current as Twin), [node, tag]);
   return [node, { ref, style, 'data-undula': definition.name }];
 }

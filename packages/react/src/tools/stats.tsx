@@ -2,7 +2,7 @@
 
 import { useEffect, useState, type CSSProperties, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { holdingsOf, type Stage } from '../../../core/src/index.js';
+import { bytesHeldBy, type Stage } from '../../../core/src/index.js';
 import { useCanvasContext } from '../canvas/stage-context.js';
 
 export interface StatsProps {
@@ -14,9 +14,7 @@ export interface StatsProps {
 
 const SAMPLE_MS = 500;
 
-function bytesHeld({ screen }: Stage): number {
-  return holdingsOf(screen?.renderer).reduce((sum, { bytes = 0 }) => sum + bytes, 0);
-}
+const bytesHeld = ({ screen }: Stage) => (screen?.renderer ? bytesHeldBy(screen.renderer) : 0);
 
 const PANEL: CSSProperties = {
   position: 'absolute',
