@@ -44,6 +44,7 @@ export async function buildModules(outDir, entry = entries) {
       lib: { entry, formats: ['es'] },
       rolldownOptions: {
         treeshake: { moduleSideEffects: false },
+        optimization: { inlineConst: { mode: 'all' } },
         checks: { moduleLevelDirective: false },
         external: (id) => installedBeside.some((name) => id === name || id.startsWith(`${name}/`)),
         output: { preserveModules: true, preserveModulesRoot: fromRoot('packages'), entryFileNames: fileNameOf },

@@ -23,8 +23,12 @@ const dropSpaces = (code) =>
     return '';
   });
 
+/** `1.0` becomes `1.` and `0.5` becomes `.5`, unless a hole beside it may hold more digits. @param {string} code */
+const dropZeros = (code) =>
+  code.replace(/(?<![\w.\uE001])(?:(\d+\.)0+|0(\.\d+))(?![\w.\uE000])/g, (_, whole, fraction) => whole ?? fraction);
+
 /**
- * Removes comments and needless white space. A directive keeps its own line and its spaces. So that any text can fill
+ * Removes comments, needless zeros and needless white space. A directive keeps its own line and its spaces. So that any text can fill
  * a hole or be joined to either end, a directive or a line comment included, line breaks stay there too.
  * @param {string} source
  */
@@ -33,7 +37,7 @@ export function minifyGlsl(source) {
   const ownLines = /^([ \t]*#.*|.*\uE000.*)$/m;
   const body = code
     .split(ownLines)
-    .map((part) => (/^\s*#/.test(part) ? part.trim().replace(/\s+/g, ' ') : dropSpaces(part)))
+    .map((part) => (/^\s*#/.test(part) ? part.trim().replace(/\s+/g, ' ') : dropSpaces(dropZeros(part))))
     .filter(Boolean)
     .join('\n');
   /** @param {string} space */

@@ -7,8 +7,12 @@ const evaluate = (code: string, hole = '') =>
 
 test('drops comments and spaces', () => {
   expect(minifyGlsl('float half(float x) { // why\n  /* a\n b */ return x * 0.5;\n}')).toBe(
-    'float half(float x){return x*0.5;}',
+    'float half(float x){return x*.5;}',
   );
+});
+
+test('a number keeps its value and its type', () => {
+  expect(minifyGlsl('f(10.0, 0.0, 0.05, 10.5, 1.05, 1.0e3, 100, v0.x)')).toBe('f(10.,0.,.05,10.5,1.05,1.0e3,100,v0.x)');
 });
 
 test('a directive keeps its line and the space that makes a macro no function', () => {
@@ -18,7 +22,7 @@ test('a directive keeps its line and the space that makes a macro no function', 
 });
 
 test('any run of tokens reads the same afterwards', () => {
-  const tokens = 'x y1 2.0 .5 + ++ += - -- * / /= < << <= = == ! != & && | || ^ ^^ ( ) ; ? :'.split(' ');
+  const tokens = 'x y1 2. .5 + ++ += - -- * / /= < << <= = == ! != & && | || ^ ^^ ( ) ; ? :'.split(' ');
   const lexer = /\/\/.*|\/\*.*|[\w.]+|<<=|\+\+|--|<<|&&|\|\||\^\^|[-+*/<=!&|^]=|\S/g;
   const gap = fc.constantFrom(' ', '\t ', '\n  ', ' // note\n', ' /* note */');
   fc.assert(
@@ -31,6 +35,7 @@ test('any run of tokens reads the same afterwards', () => {
 
 test.each([
   ['a negative number', '/* glsl */ `a = b - ${hole} ;`', '-1.0', 'a=b- -1.0;'],
+  ['more digits', '/* glsl */ `f(1.0${hole}, ${hole}0.5);`', '3', 'f(1.03,30.5);'],
   ['part of a name', '/* glsl */ `vec${hole} v_${hole} = w;`', '3', 'vec3 v_3 =w;'],
   ['a directive', '/* glsl */ `int a;\n  ${hole}\n  int b;`', '#define C 1', 'int a;\n#define C 1\nint b;'],
   ['a line comment', '/* glsl */ `f() {\n  ${hole}\n}`', 'g(); // note', 'f(){\ng(); // note\n}'],

@@ -6,7 +6,7 @@ import { transparentStep } from '../plan/transparent.js';
 import type { CssValues, Rect } from '../props/schema.js';
 import type { Behaviour, Definition } from '../tree/definition.js';
 import type { PictureNode } from '../tree/node.js';
-import { isMissing } from '../tree/status.js';
+import { isMissing } from '../tree/failure.js';
 import { BLEND_MODES, blendGlsl, type BlendMode } from './blend-modes.js';
 import { hasNothingYet, subtree } from './subtree.js';
 

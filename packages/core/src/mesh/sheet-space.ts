@@ -3,10 +3,13 @@ import { boxOfPixels } from '../page/box.js';
 import type { Box } from '../plan/step.js';
 import type { Point } from '../props/schema.js';
 import type { PictureNode } from '../tree/node.js';
-import { COVERING_VIEW, sheetSize, type SheetSchema } from './sheet-view.js';
+import { COVERING_VIEW, defaultWidth, VIEW_HEIGHT, type SheetSchema } from './sheet-view.js';
 
 /** A sheet's picture is at most this many times as wide as the canvas is. */
 const MAX_OVERHANG = 2;
+
+export const sheetSize = ({ values, box }: PictureNode<SheetSchema>): Point =>
+  values.size ?? [defaultWidth(box), VIEW_HEIGHT];
 
 /** The size of the picture on a posed sheet. It has the sheet's own shape, and is as tall as the canvas. */
 export function sheetSurface({ box, values, stage }: PictureNode<SheetSchema>): Box {

@@ -1,7 +1,6 @@
 import type { PlanInputs } from '../plan/planner.js';
 import type { Box, Picture, Step } from '../plan/step.js';
 import type { Point } from '../props/schema.js';
-import type { PictureNode } from '../tree/node.js';
 import { checkSegments, LOOK_PROPS, POSE_PROPS } from './mesh-props.js';
 
 /** The height of what the default camera sees at the origin, and its distance from there, in scene units. */
@@ -30,9 +29,6 @@ export const SHEET_PROPS = {
 export type SheetSchema = typeof SHEET_PROPS;
 
 export const defaultWidth = ({ width, height }: Box): number => (VIEW_HEIGHT * width) / height || 0;
-
-export const sheetSize = ({ values, box }: PictureNode<SheetSchema>): Point =>
-  values.size ?? [defaultWidth(box), VIEW_HEIGHT];
 
 /** How a sheet is seen. */
 export interface SheetView {

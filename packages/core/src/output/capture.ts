@@ -6,12 +6,13 @@ import type { Stage } from '../page/stage.js';
 import { checkPositive } from '../props/check.js';
 import type { Pass } from '../plan/step.js';
 import type { PictureNode } from '../tree/node.js';
-import { hasFailed, isUnfinished } from '../tree/status.js';
+import { hasFailed } from '../tree/failure.js';
+import { isUnfinished } from '../tree/status.js';
 import { checkSide, checkSize } from './checks.js';
 import { DEFAULT_FPS, type CaptureOptions } from './options.js';
 import { Outlet, type Tap } from './outlet.js';
 import { backgroundOf, paintBehind } from './pixels.js';
-import { nodesInUse, pollVideos } from './readiness.js';
+import { nodesInUse, pollVideos, throwIfFailed } from './readiness.js';
 import { passesWithMemory } from './second-renderer.js';
 import { sizeAtWidth, type Size } from './sizes.js';
 import { pause, workerRefusal } from './timer.js';
@@ -99,6 +100,8 @@ class Capture implements Tap {
     const interval = 1000 / this.#options.fps;
     const now = performance.now();
     if (stage.window) {
+      const awaitsFirst = this.#audience.needsFrame && this.#sentAt === undefined;
+      if (awaitsFirst && (stage.facade.state === 'fallback' || exposesCamera(stage))) throwIfFailed(stage);
       if (this.#outlet.layout && !nodesInUse(stage).some(isUnfinished)) checkSize(stage, this.#size);
       if (now - (this.#missedAt ?? now) > interval && !exposesCamera(stage)) stage.root.touch();
       if (stage.presence.pageHidden) {
@@ -122,6 +125,8 @@ class Capture implements Tap {
 /** What a capture paints on, and for whom. */
 export interface Audience {
   readonly paper: CanvasRenderingContext2D;
+  /** Whether a failure that holds back the first frame ends the capture. A stream waits for it to be mended. */
+  readonly needsFrame?: boolean;
   /** Asked once for each frame, since a stopped track fires no event. */
   isWatching(): boolean;
   /** Runs whenever `paper` has been painted. */

@@ -8,7 +8,8 @@ import { mediaOf } from '../sources/media-of.js';
 import type { VideoFeed } from '../sources/video-feed.js';
 import type { PictureNode } from '../tree/node.js';
 import { isEnabled } from '../tree/stand-in.js';
-import { hasFailed, isUnfinished } from '../tree/status.js';
+import { hasFailed } from '../tree/failure.js';
+import { isUnfinished } from '../tree/status.js';
 import { pause } from './timer.js';
 
 const POLL_MS = 8;
@@ -27,17 +28,22 @@ export function nodesInUse({ tree }: Stage): PictureNode[] {
 
 const errorOf = ({ definition, failure }: PictureNode) => failure && toUndulaError(definition.name, failure);
 
-/** Whether every node has its picture at the size of its box. It throws the error of one that never will. */
-export function isComplete(stage: Stage): boolean {
-  const nodes = nodesInUse(stage);
+/** Throws the error that keeps the picture from ever being complete, if there is one. */
+export function throwIfFailed(stage: Stage, nodes = nodesInUse(stage)): void {
   const failed = nodes.find(hasFailed);
   if (failed) throw errorOf(failed) || new Problem('load-failed', `its <${failed.definition.name}> has failed`);
   const { root, screen } = stage;
   if (!screen.isSupported || (screen.gpu && stage.fallsBack)) {
     throw errorOf(root) || new Problem('no-webgl', 'this browser gives no WebGL2 context');
   }
+}
+
+/** Whether every node has its picture at the size of its box. It throws the error of one that never will. */
+export function isComplete(stage: Stage): boolean {
+  const nodes = nodesInUse(stage);
+  throwIfFailed(stage, nodes);
   for (const { element } of nodes) if (element.getAttribute('loading') === 'lazy') element.removeAttribute('loading');
-  return !!screen.gpu && !stage.awaited.size && !nodes.some((node) => isUnfinished(node) || node.refining);
+  return !!stage.screen.gpu && !stage.awaited.size && !nodes.some((node) => isUnfinished(node) || node.refining);
 }
 
 /** Has `renderer` take up `plan`, and returns whether its programs have linked. */

@@ -54,7 +54,7 @@ export class VideoFeed implements Media {
       this.#stopWatching();
       this.#stopListening?.();
       if (!leader) return void feeds.delete(this.#key);
-      if (!video.srcObject) leader.video.currentTime = video.currentTime;
+      leader.care?.takeOverPlace();
       this.#lead(leader.video);
     }
     this.review();

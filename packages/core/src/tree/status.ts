@@ -10,11 +10,8 @@ const inUseAnd =
     node.activity !== 'off' && test(node);
 
 export const isUnfinished: Test = ({ status }) => status === 'loading' || status === 'waiting';
-export const hasFailed: Test = ({ status, activity }) =>
-  status === 'failed' || status === 'blocked' || activity === 'broken';
 
 export const isLoading = inUseAnd(({ status }) => status === 'loading');
 export const isBlocked = inUseAnd(({ status }) => status === 'blocked');
 export const isPending = inUseAnd(isUnfinished);
-export const isMissing = inUseAnd(hasFailed);
 export const isUnmeasured: Test = (node) => isLoading(node) && !node.naturalSize;

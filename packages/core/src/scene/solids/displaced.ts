@@ -1,7 +1,7 @@
 import { mat4 } from 'gl-matrix';
 import { surfaceGlsl } from '../../mesh/sheet-glsl.js';
-import { pointOnSheet, sheetSurface } from '../../mesh/sheet-space.js';
-import { COVERING_VIEW, sheetSize, VIEW_DISTANCE, type SheetSchema, type SheetView } from '../../mesh/sheet-view.js';
+import { pointOnSheet, sheetSurface, sheetSize } from '../../mesh/sheet-space.js';
+import { COVERING_VIEW, VIEW_DISTANCE, type SheetSchema, type SheetView } from '../../mesh/sheet-view.js';
 import type { Sheet, SheetCode } from '../../mesh/sheet.js';
 import { declaredNames } from '../../plan/declared-names.js';
 import { addSuffix } from '../../plan/glsl-names.js';
