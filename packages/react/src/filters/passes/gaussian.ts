@@ -1,7 +1,17 @@
 import type { Box, EffectPass, Schema, Values } from '../../../../core/src/index.js';
 import { meanAtCorners } from '../../glsl/corners.js';
 import { unrolled } from '../../glsl/unrolled.js';
-import { atLevel, gridOf, mappingOf, placeOf, scaleOf, texelsOf, type Grid, type Pair } from './grid.js';
+import {
+  atLevel,
+  gridOf,
+  mappingOf,
+  mappingUniform,
+  placeOf,
+  scaleOf,
+  texelsOf,
+  type Grid,
+  type Pair,
+} from './grid.js';
 
 type Edge = NonNullable<EffectPass<Schema, unknown>['edge']>;
 type FromProps<S extends Schema, Result> = (props: Values<S>, box: Box) => Result;
@@ -27,23 +37,28 @@ export const sigmaOn = ({ level }: Grid, sigma: number): number =>
 
 const reachOf = (sigma: number) => Math.floor(SIGMAS_REACHED * sigma);
 
+/** The centre counts half, as both sides have a share in it. */
+const weightAt = (distance: number, sigma: number) => (distance ? Math.exp(-(distance ** 2) / (2 * sigma ** 2)) : 0.5);
+
 /**
- * The x, y and weight of the centre, then of `pairs` reads on one side, for texels that lie `step` apart. Each read
- * takes two texels. Where that leaves one over, the innermost pair shares the centre, which needs no read of its own.
+ * Fills `taps` with the x, y and weight of the centre, then of each read on one side, for texels that lie `step` apart.
+ * Each read takes two texels. Where that leaves one over, the innermost pair shares the centre, which needs no read of
+ * its own.
  */
-function gaussianTaps(sigma: number, pairs: number, [stepX, stepY]: Pair): number[] {
+function writeTaps(taps: Float32Array, sigma: number, step: Pair): Float32Array {
   const reach = reachOf(sigma);
   const sharesCentre = reach % 2;
-  const weightAt = (distance: number) => (distance ? Math.exp(-(distance ** 2) / (2 * sigma ** 2)) : 0.5);
-  const reads = Array.from({ length: pairs }, (_, index) => {
-    const near = 2 * index + 1 - sharesCentre;
-    const weight = weightAt(near) + weightAt(near + 1);
-    return near < reach ? { offset: near + weightAt(near + 1) / weight, weight } : { offset: 0, weight: 0 };
-  });
-  const centre = 1 - sharesCentre;
-  const total = reads.reduce((sum, { weight }) => sum + 2 * weight, centre);
-  const sides = reads.flatMap(({ offset, weight }) => [offset * stepX, offset * stepY, weight / total]);
-  return [0, 0, centre / total, ...sides];
+  let total = (taps.fill(0)[2] = 1 - sharesCentre);
+  for (let at = 3, near = 1 - sharesCentre; at < taps.length && near < reach; at += 3, near += 2) {
+    const outer = weightAt(near + 1, sigma);
+    const weight = weightAt(near, sigma) + outer;
+    taps[at] = (near + outer / weight) * step[0];
+    taps[at + 1] = (near + outer / weight) * step[1];
+    taps[at + 2] = weight;
+    total += 2 * weight;
+  }
+  for (let at = 2; at < taps.length; at += 3) taps[at] = (taps[at] as number) / total;
+  return taps;
 }
 
 /** A grid's border is all there is outside a clamped or transparent picture. These two go back inside instead. */
@@ -104,15 +119,19 @@ function gatherPass<S extends Schema>(
   glsl: string,
   { drawn, read, edge, shift }: Gathering<S>,
 ): EffectPass<S, unknown> {
+  const place = placeOf(read);
+  const texel = texelsOf(read).map((count) => 1 / count);
   return {
     sample: 'return gather(uv);',
     helpers: readWith(read.level ? FOLDS[edge] : undefined) + glsl,
     // A mean of valid colours needs no clamping.
     raw: true,
     uniforms: {
-      mapping: { type: 'vec4', value: (props, { box }) => mappingOf(drawn, read, shift?.(props, box)) },
-      place: { type: 'vec4', value: () => placeOf(read) },
-      texel: { type: 'vec2', value: () => texelsOf(read).map((count) => 1 / count) },
+      mapping: shift
+        ? { type: 'vec4', value: (props, { box }) => mappingOf(drawn, read, shift(props, box)) }
+        : mappingUniform(drawn, read),
+      place: { type: 'vec4', value: () => place },
+      texel: { type: 'vec2', value: () => texel },
     },
     edge: read.level ? 'clamp' : edge,
     scale: scaleOf(drawn),
@@ -148,7 +167,8 @@ export function bothAxes<S extends Schema>(
   const pairs = Math.ceil(reachOf(widest) / 2);
   const along = (step: Pair, shift?: FromProps<S, Pair>): EffectPass<S, unknown> => {
     const pass = gatherPass(blurOf(pairs, !!shift), { drawn: grid, read: grid, edge, shift });
-    const taps = (props: Values<S>, { box }: { box: Box }) => gaussianTaps(sigma(props, box), pairs, step);
+    const numbers = new Float32Array(3 * (pairs + 1));
+    const taps = (props: Values<S>, { box }: { box: Box }) => writeTaps(numbers, sigma(props, box), step);
     return {
       ...pass,
       uniforms: { ...pass.uniforms, taps: { type: `vec3[${pairs + 1}]`, value: taps } },
