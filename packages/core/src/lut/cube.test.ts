@@ -59,7 +59,7 @@ describe('CubeReader', () => {
   it('reads the same table however it is written and however it arrives', () => {
     const value = fc.integer({ min: -2000, max: 2000 }).map((n) => n / 1000);
     const style = fc.record({
-      start: fc.constantFrom('', '\ufeff', '\ufeff# é\n', '\n \t\n', 'Title unquoted 3\n'),
+      start: fc.constantFrom('', '\ufeff', '\ufeff# é\n', '\n \t\n', 'Title unquoted 3\n', 'BMD_TITLE "Film"\n'),
       end: fc.constantFrom('\n', '\r\n', '\r', ' \n\n', ' # note 1 2 3\r\n', '\r\r\n'),
       gap: fc.constantFrom(' ', '\t', '  \t', '\u00a0'),
       keyword: fc.constantFrom('LUT_3D_SIZE', 'lut_3d_size', ' Lut_3D_Size'),

@@ -101,7 +101,8 @@ export class CubeReader {
     if (!text) return;
     const words = text.split(/\s+/);
     if (/^[-+.\d]/.test(text)) this.#readRow(words);
-    else if (!/^title\b/i.test(text)) this.#readKeyword(words);
+    // Blackmagic's own tables have BMD_TITLE.
+    else if (!/^(bmd_)?title\b/i.test(text)) this.#readKeyword(words);
   }
 
   #number(word: string): number {
