@@ -1,4 +1,5 @@
 import { Problem } from '../errors.js';
+import { declaredNames } from '../plan/declared-names.js';
 
 /** In characters. */
 const MAX_LENGTH = 1_000_000;
@@ -20,12 +21,17 @@ export const INPUT_TYPES = {
 const COMMENT = /\/\/(?:\\\n|.)*|\/\*[^]*?(?:\*\/|$)/g;
 /** What Shadertoy writes itself, and people paste along with a shader. */
 const PREAMBLE = /^[ \t]*#[ \t]*(?:version|extension)\b.*|\bprecision\s+\w+p\s+\w+\s*;/gm;
+const INPUT_NAMES = Object.keys(INPUT_TYPES).join('|');
 const DECLARED_INPUT = new RegExp(
-  String.raw`\buniform[ \t]+\w+[ \t]+(?:${Object.keys(INPUT_TYPES).join('|')}|iChannel[\d.]+)(?:\[4\])?[ \t]*;`,
+  String.raw`\buniform[ \t]+(?:\w+p[ \t]+)?\w+[ \t]+(?:${INPUT_NAMES}|iChannel[\d.]+)(?:\[4\])?[ \t]*;`,
   'g',
 );
-/** Names that the shader around it has already. Error messages lose the suffix that they get. */
+/** Error messages lose this suffix. */
+const RENAMED = '$&U999';
+/** Names that the shader around it has already. */
 const TAKEN = /\b(?:size|resolution|pixelRatio|PI|premultiply|unpremultiply|main)\b/g;
+/** Built-in functions whose names people also give to variables. */
+const BUILT_IN = /^(?:distance|length|step|sign|floor|ceil|round|mix|min|max|mod|exp|dot|cross|texture|reflect)$/;
 /** These depend on where a pass is drawn, or would leave a pixel unwritten. */
 const REPLACEMENTS: Record<string, string> = {
   gl_FragCoord: 'undulaFragCoord',
@@ -41,6 +47,18 @@ function blankComment(comment: string, at: number, code: string): string {
   return `\n#line ${lineCount(code.slice(0, at))}\n#error this comment is never closed`;
 }
 
+const macrosOf = (glsl: string) =>
+  new Set(Array.from(glsl.matchAll(/# *define +(?!GL_|__)(\w+)/g), ([, name]) => name as string));
+
+/** A global variable named like a built-in function would hide that from all the code after the shader. */
+function unhideBuiltIns(glsl: string): string {
+  const macros = macrosOf(glsl);
+  const hiding = declaredNames(glsl).filter((name) => BUILT_IN.test(name) && !macros.has(name));
+  return hiding.length
+    ? glsl.replace(new RegExp(String.raw`\b(?:${hiding.join('|')})\b(?!\s*\()`, 'g'), RENAMED)
+    : glsl;
+}
+
 export interface Shadertoy {
   /** The shader as plain GLSL, with every line where it was. */
   readonly glsl: string;
@@ -53,16 +71,17 @@ export function parseShadertoy(code: string): Shadertoy {
   if (typeof code !== 'string') throw new Problem('invalid-prop', `code is ${String(code)}, but must be GLSL text`);
   if (code.length > MAX_LENGTH)
     throw new Problem('limit-exceeded', `code is longer than the limit of ${MAX_LENGTH} characters`);
-  const glsl = code
+  const tidied = code
     .replace(/\r\n?/g, '\n')
     // Web pages and editors leave byte order marks, hard spaces and invisible ones.
     .replace(/[^\S\n]|\u200b/g, ' ')
     .replace(COMMENT, blankComment)
     .replace(PREAMBLE, (found) => found.replace(/./g, ''))
     .replace(DECLARED_INPUT, '')
-    .replace(TAKEN, '$&U999')
+    .replace(TAKEN, RENAMED)
     .replace(/\b(?:gl_FragCoord|dFdy|discard)\b/g, (name) => REPLACEMENTS[name] as string)
     .trimEnd();
+  const glsl = unhideBuiltIns(tidied);
   return { glsl, moves: /\bi(?:Time|Frame|Date|ChannelTime)/.test(glsl), readsMouse: /\biMouse\b/.test(glsl) };
 }
 
@@ -89,8 +108,13 @@ const CALL =
 
 /** The shader as the function `undulaImage`. Its macros end with it, so that filters can fuse after it. */
 export function wrapShadertoy(glsl: string): string {
-  const macros = new Set(Array.from(glsl.matchAll(/# *define +(?!GL_|__)(\w+)/g), ([, name]) => `#undef ${name}`));
-  return [DECLARATIONS, '#line 1', glsl, '', `#line ${lineCount(glsl)}`, CALL, ...macros].join('\n');
+  const endings = Array.from(macrosOf(glsl), (name) => `#undef ${name}`);
+  const call = [`#line ${lineCount(glsl)}`, CALL];
+  // Shadertoy's call comes before the shader, out of reach of a macro that wraps mainImage. Only where a macro is all
+  // that there is of mainImage does the call need it.
+  const isNamedOnce = glsl.match(/\bmainImage\b/g)?.length === 1;
+  const after = isNamedOnce ? [...call, ...endings] : [...endings, ...call];
+  return [DECLARATIONS, '#line 1', glsl, '', ...after].join('\n');
 }
 
 /** Sets the inputs for the pixel at `uv`, and returns its straight-alpha colour. */

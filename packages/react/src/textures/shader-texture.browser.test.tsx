@@ -1,5 +1,13 @@
 import { fireEvent } from '@testing-library/react';
-import { ChromaticFilter, ColorTexture, ImageTexture, InvertFilter, Layer, ShaderTexture } from 'undula';
+import {
+  ChromaticFilter,
+  ColorTexture,
+  ImageTexture,
+  InvertFilter,
+  Layer,
+  ShaderTexture,
+  VignetteFilter,
+} from 'undula';
 import { describe, expect, it } from 'vitest';
 import { expectAsleep } from '../../../../test/asleep.js';
 import { probeGl } from '../../../../test/gl-probe.js';
@@ -126,21 +134,29 @@ describe('pasted code', () => {
       ),
       'the header that Shadertoy shows': passes(
         'iResolution.z == 1.0',
-        '#version 300 es\n#ifdef GL_ES\nprecision mediump float;\n#endif\nuniform vec3      iResolution; // size\n' +
+        '#version 300 es\n#ifdef GL_ES\nprecision mediump float;\n#endif\nuniform highp vec3 iResolution; // size\n' +
           'uniform vec3 iChannelResolution[4];\nuniform samplerXX iChannel0..3;',
+      ),
+      'a macro that wraps mainImage, as for antialiasing': shader(
+        'vec4(1, 0, 0, 1)',
+        '#define mainImage inner(out vec4 o, vec2 u); \\\n' +
+          'void mainImage(out vec4 o, vec2 u) { inner(o, u); o = o.grba; } void inner',
       ),
       'mainImage as a macro': '#define mainImage(o, u) o = vec4(0, 1, 0, 1) // the end',
     }),
   )('runs with %s', async (_, code) => expect(await colorOf(code)).toEqual(GREEN));
 
-  it('keeps its macros from the filters that fuse with it', async () => {
-    const code = shader('vec4(color)', '#define color 1, 0, 1, 1\n#define uv 3\n#define mix(a) a');
+  it('keeps its macros and variables from the filters that fuse with it', async () => {
+    const variables = '#define L length\nconst float floor = 1., distance = L(floor); vec2 sign;';
+    const code = shader('vec4(color)', `${variables}\n#define color distance, 0, 1, 1\n#define uv 3\n#define mix(a) a`);
     const probe = probeGl();
     const view = await show(
       <InvertFilter amount={1}>
         <ShaderTexture code={code} />
+        <VignetteFilter inner={2} />
       </InvertFilter>,
     );
+    expect(view.errors).toEqual([]);
     expect([pixelAt(view.pixels, 1, 1), probe.draws / view.draws]).toEqual([GREEN, 1]);
   });
 
