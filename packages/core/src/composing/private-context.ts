@@ -35,23 +35,24 @@ export class PrivateContext {
     this.#feedback = this.#run(['createTransformFeedback']);
     this.#nowhere = this.#run(['createFramebuffer']);
 
-    const methods = new Map<string, unknown>();
-    const methodOf = (name: string) => {
-      if (!methods.has(name)) methods.set(name, (...parameters: unknown[]) => this.#call([name, ...parameters]));
-      return methods.get(name);
-    };
+    const own = new Map<string, unknown>();
     this.gl = new Proxy(gl, {
       get: (_, name: string) => {
         if (name === 'canvas') return this.#canvas;
         if (name === 'drawingBufferWidth') return this.#size[0];
         if (name === 'drawingBufferHeight') return this.#size[1];
+        if (own.has(name)) return own.get(name);
         const value = Reflect.get(gl, name);
-        return typeof value === 'function' && !(name in Object.prototype) ? methodOf(name) : value;
+        if (typeof value !== 'function' || name in Object.prototype) return value;
+        return own.set(name, (...parameters: unknown[]) => this.#call([name, ...parameters])).get(name);
       },
-      // The colour spaces are the only properties that can be set, and they are the whole context's.
-      set: () => true,
+      // Libraries keep things on their context. Nothing reaches the real one, whose colour spaces are the whole page's.
+      set: (_, name: string, value) => !!own.set(name, value),
     });
     Object.defineProperties(this.#canvas, {
+      // Most WebGL code sizes its canvas, and then takes its viewport from that.
+      width: { get: () => this.#size[0], set() {} },
+      height: { get: () => this.#size[1], set() {} },
       clientWidth: { get: () => box().width },
       clientHeight: { get: () => box().height },
       getContext: { value: (kind: string) => (kind === 'webgl2' ? this.gl : null) },
@@ -64,7 +65,7 @@ export class PrivateContext {
     const gl = this.#real;
     const state = this.#state;
     if (surface && `${this.#size}` !== `${[surface.width, surface.height]}`) {
-      [this.#canvas.width, this.#canvas.height] = this.#size = [surface.width, surface.height];
+      this.#size = [surface.width, surface.height];
       state.forgetViewport();
     }
     this.#target = surface?.framebuffer ?? this.#nowhere;

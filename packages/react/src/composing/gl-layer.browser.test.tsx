@@ -81,6 +81,16 @@ it('smooths edges with `antialias`, as a larger picture scaled down has them', a
   expect(await quality(true)).toBeGreaterThan((await quality(false)) + 6);
 });
 
+it('keeps its size when its code sizes the canvas, and keeps what a library puts on the context', async () => {
+  const setup: GLLayerSetup = (gl) => {
+    const canvas = gl.canvas as HTMLCanvasElement;
+    [canvas.width, canvas.height] = [canvas.clientWidth, canvas.clientHeight];
+    const marked = Object.assign(gl, { scene: crossingTriangles(gl), drawingBufferColorSpace: 'display-p3' });
+    return { draw: () => marked.scene.draw() };
+  };
+  expect(differing(await draw(<GLLayer setup={setup} />, { dpr: 2 }), onItsOwnCanvas(128, 96))).toBeLessThan(0.001);
+});
+
 const STATE = `ACTIVE_TEXTURE ARRAY_BUFFER_BINDING BLEND BLEND_SRC_RGB BLEND_DST_ALPHA BLEND_EQUATION_RGB
   COLOR_CLEAR_VALUE COLOR_WRITEMASK CULL_FACE CURRENT_PROGRAM DEPTH_TEST DEPTH_WRITEMASK ELEMENT_ARRAY_BUFFER_BINDING
   FRAMEBUFFER_BINDING PIXEL_UNPACK_BUFFER_BINDING RASTERIZER_DISCARD SAMPLER_BINDING SCISSOR_TEST SCISSOR_BOX
