@@ -1,7 +1,7 @@
 import { atPixel } from '../plan/apply.js';
 import { flatten } from '../plan/fuse.js';
 import { privateHelpers } from '../plan/declared-names.js';
-import { fusedSteps, type Picture, type Step, type StepOwner } from '../plan/step.js';
+import { fusedSteps, type Picture, type Step, type StepOwner, type Uniform } from '../plan/step.js';
 import { transparentStep } from '../plan/transparent.js';
 import type { CssValues, Rect } from '../props/schema.js';
 import type { Behaviour, Definition } from '../tree/definition.js';
@@ -37,8 +37,9 @@ interface LayerShape {
 }
 
 const WHOLE: Rect = [0, 0, 1, 1];
-/** A shader has sixteen textures at least, and a layer reads three pictures. */
+/** A shader has room for 16 textures and 224 vectors of uniforms at least, and a layer reads three pictures. */
 const MAX_FUSED_TEXTURES = 5;
+const MAX_FUSED_VECTORS = 72;
 
 const MASK_SHARE = /* glsl */ `
   vec4 cover = mask(uv);
@@ -55,13 +56,25 @@ const CLIP_SHARE = /* glsl */ `
   share *= min(sides.x * sides.y, corner > 0.0 && min(past.x, past.y) > -corner ? rounded : 1.0);
 `;
 
+/** How many vectors a uniform takes at most: one for each column of each element. */
+const vectorsOf = ({ type }: Uniform) => +(/mat(\d)/.exec(type)?.[1] ?? 1) * +(/\[(\d+)/.exec(type)?.[1] ?? 1);
+
+/** Counting uniforms also bounds the depth of calls and expressions, which compilers limit too. */
+function canShareShader(picture: Picture): boolean {
+  const steps = picture.flatMap((step) => [...fusedSteps(step)]);
+  const textures = steps.flatMap(({ samplers = {} }) => Object.keys(samplers));
+  const uniforms = steps.flatMap(({ uniforms = {} }) => Object.values(uniforms));
+  return (
+    textures.length <= MAX_FUSED_TEXTURES &&
+    uniforms.reduce((sum, uniform) => sum + vectorsOf(uniform), 0) <= MAX_FUSED_VECTORS &&
+    !steps.some(({ drawer, vertex, verbatim }) => drawer || vertex || verbatim)
+  );
+}
+
 /** `picture` as one step to read once at each pixel. It takes a pass of its own only if it cannot share a shader. */
 function atEachPixel(picture: Picture, owner: StepOwner): Step {
   if (!picture.length) return transparentStep(owner);
-  const steps = picture.flatMap((step) => [...fusedSteps(step)]);
-  const textures = steps.reduce((sum, { samplers = {} }) => sum + Object.keys(samplers).length, 0);
-  if (textures > MAX_FUSED_TEXTURES || steps.some(({ drawer, vertex, verbatim }) => drawer || vertex || verbatim))
-    return flatten(picture);
+  if (!canShareShader(picture)) return flatten(picture);
 
   const parts = picture.map((step) => atPixel([step], owner));
   if (parts.length === 1) return parts[0] as Step;

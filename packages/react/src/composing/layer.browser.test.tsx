@@ -1,7 +1,7 @@
 import { renderToString } from 'react-dom/server';
 import { ColorTexture, GradientTexture, ImageTexture, Layer, TextTexture, WebGLCanvas, type BlendMode } from 'undula';
 import { describe, expect, it } from 'vitest';
-import { probeGl } from '../../../../test/gl-probe.js';
+import { probeGl, spyOn } from '../../../../test/gl-probe.js';
 import { loadPixels, makePixels, maxDifference, pixelAt, psnr, seededRandom, urlOf } from '../../../../test/pixels.js';
 import { servedFile } from '../../../../test/server-client.js';
 import { draw, frames, show, until } from '../../../../test/show.js';
@@ -93,6 +93,29 @@ describe('blend', () => {
     );
     const inner = img(a) + img(b, 'mix-blend-mode:difference;opacity:.6');
     expect(psnr(pixels, await css(img(c) + group('isolation:isolate', inner)))).toBeGreaterThan(42);
+  });
+
+  it('keeps each shader of many layers within the uniforms that every GPU has', async () => {
+    const programs: [WebGL2RenderingContext, WebGLProgram][] = [];
+    spyOn(WebGL2RenderingContext.prototype, 'useProgram', (_, [program], gl) => programs.push([gl, program]));
+    const view = await show(
+      Array.from({ length: 10 }, (_, key) => (
+        <Layer key={key} blend="plus-lighter">
+          <GradientTexture colors={['#0a0000', '#0a0000']} />
+        </Layer>
+      )),
+    );
+    expect(
+      maxDifference(
+        view.pixels,
+        makePixels(WIDTH, HEIGHT, () => [100, 0, 0]),
+      ),
+    ).toBeLessThan(6);
+    for (const [gl, program] of programs) {
+      const length = gl.getProgramParameter(program, gl.ACTIVE_UNIFORMS);
+      const sizes = Array.from({ length }, (_, index) => gl.getActiveUniform(program, index).size);
+      expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(224);
+    }
   });
 
   it('stacks more blended layers than a shader has textures', async () => {
