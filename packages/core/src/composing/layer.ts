@@ -1,7 +1,8 @@
 import { atPixel } from '../plan/apply.js';
 import { flatten } from '../plan/fuse.js';
 import { privateHelpers } from '../plan/declared-names.js';
-import { fusedSteps, type Picture, type Step, type StepOwner, type Uniform } from '../plan/step.js';
+import { loadOf } from '../plan/load.js';
+import { fusedSteps, type Picture, type Step, type StepOwner } from '../plan/step.js';
 import { transparentStep } from '../plan/transparent.js';
 import type { CssValues, Rect } from '../props/schema.js';
 import type { Behaviour, Definition } from '../tree/definition.js';
@@ -37,9 +38,8 @@ interface LayerShape {
 }
 
 const WHOLE: Rect = [0, 0, 1, 1];
-/** A shader has room for 16 textures and 224 vectors of uniforms at least, and a layer reads three pictures. */
-const MAX_FUSED_TEXTURES = 5;
-const MAX_FUSED_VECTORS = 72;
+/** A layer reads three pictures in one shader. */
+const MAX_LOAD = 1 / 3;
 
 const MASK_SHARE = /* glsl */ `
   vec4 cover = mask(uv);
@@ -56,20 +56,9 @@ const CLIP_SHARE = /* glsl */ `
   share *= min(sides.x * sides.y, corner > 0.0 && min(past.x, past.y) > -corner ? rounded : 1.0);
 `;
 
-/** How many vectors a uniform takes at most: one for each column of each element. */
-const vectorsOf = ({ type }: Uniform) => +(/mat(\d)/.exec(type)?.[1] ?? 1) * +(/\[(\d+)/.exec(type)?.[1] ?? 1);
-
-/** Counting uniforms also bounds the depth of calls and expressions, which compilers limit too. */
-function canShareShader(picture: Picture): boolean {
-  const steps = picture.flatMap((step) => [...fusedSteps(step)]);
-  const textures = steps.flatMap(({ samplers = {} }) => Object.keys(samplers));
-  const uniforms = steps.flatMap(({ uniforms = {} }) => Object.values(uniforms));
-  return (
-    textures.length <= MAX_FUSED_TEXTURES &&
-    uniforms.reduce((sum, uniform) => sum + vectorsOf(uniform), 0) <= MAX_FUSED_VECTORS &&
-    !steps.some(({ drawer, vertex, verbatim }) => drawer || vertex || verbatim)
-  );
-}
+const canShareShader = (picture: Picture) =>
+  loadOf(picture) <= MAX_LOAD &&
+  !picture.some((step) => [...fusedSteps(step)].some(({ drawer, vertex, verbatim }) => drawer || vertex || verbatim));
 
 /** `picture` as one step to read once at each pixel. It takes a pass of its own only if it cannot share a shader. */
 function atEachPixel(picture: Picture, owner: StepOwner): Step {

@@ -1,4 +1,5 @@
 import { flatten, isMoving, sampling } from './fuse.js';
+import { loadOf } from './load.js';
 import { fusedSteps, type Picture, type Step, type StepOwner } from './step.js';
 
 /** Past this many reads, keeping a still result in a target is cheaper than working it out on every frame. */
@@ -54,5 +55,7 @@ function warping(step: Step, input: Picture): Step {
  */
 export function apply(step: Step, input: Picture): Picture {
   const fuse = step.kind === 'color' ? coloring : step.kind === 'warp' ? warping : sampling;
-  return input.length ? [fuse(step, input)] : [];
+  if (!input.length) return [];
+  const fused = [fuse(step, input)];
+  return input[0]?.kind !== 'texture' && loadOf(fused) > 1 ? [fuse(step, [flatten(input)])] : fused;
 }

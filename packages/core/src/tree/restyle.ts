@@ -17,6 +17,9 @@ export function currentTwinStyles(node: PictureNode): Styles | undefined {
 const setBackdrop = ({ style }: HTMLElement, filter: string) =>
   Object.assign(style, { backdropFilter: filter, webkitBackdropFilter: filter });
 
+/** Chromium's time to paint one list of filters grows so steeply that a hundred freeze the page. */
+const MAX_JOINED = 32;
+
 const isChainLink = (node: PictureNode, index: number) => (index ? node.adjusts : node.definition.role === 'source');
 
 /**
@@ -26,17 +29,17 @@ const isChainLink = (node: PictureNode, index: number) => (index ? node.adjusts 
  */
 export function restyleTwins(nodes: readonly PictureNode[], veil = '', filtered = false): void {
   // Filters on a single source need no backdrop at all.
-  const isChain = nodes.every(isChainLink);
+  const isChain = nodes.length <= MAX_JOINED && nodes.every(isChainLink);
   let top: HTMLElement | undefined;
   let run = '';
-  for (const node of [...nodes].reverse()) {
+  for (const [index, node] of [...nodes].reverse().entries()) {
     const { element, definition } = node;
     const filters = definition.role === 'filter' && isEnabled(node.props);
     const backdrop = currentTwinStyles(node)?.backdropFilter;
     if (definition.role === 'source') element.style.filter = veil;
     if (node.isPrivate) element.style.visibility = filtered ? 'hidden' : '';
 
-    if (!node.adjusts) [top, run] = [undefined, ''];
+    if (!node.adjusts || !(index % MAX_JOINED)) [top, run] = [undefined, ''];
     if (backdrop) {
       setBackdrop(element, '');
       if (!isChain) setBackdrop((top ??= element), (run = `${backdrop} ${run}`));

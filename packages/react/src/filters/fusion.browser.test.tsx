@@ -14,6 +14,7 @@ import {
   GrainFilter,
   HueRotateFilter,
   ImageTexture,
+  InvertFilter,
   LutFilter,
   PosterizeFilter,
   TemperatureFilter,
@@ -276,5 +277,22 @@ describe('a filter that does nothing', () => {
     expect(maxDifference(await view.update(picture(1)), CHART)).toBe(0);
     await view.update(picture(0.8));
     expect(gl.links).toBe(0);
+  });
+});
+
+describe('a run that is too long for one shader', () => {
+  const INVERTED: [number, number][] = [
+    [0, 1],
+    [1, 0],
+  ];
+
+  it.each([
+    ['textures', 34, <CurvesFilter rgb={INVERTED} />],
+    ['steps', 220, <InvertFilter amount={1} />],
+  ])('in %s takes few further passes, and is right', async (_, length, inversion) => {
+    const gl = probeGl();
+    const pixels = await draw(stack(chart, ...Array(length).fill(inversion)));
+    expect(gl.draws).toBe(3);
+    expect(psnr(pixels, CHART)).toBeGreaterThan(42);
   });
 });
