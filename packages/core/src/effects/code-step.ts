@@ -35,9 +35,9 @@ export function codeStep<S extends Schema, State>(
   }
   for (const { name, spec } of owner.liveProps) {
     if (spec.type === 'colors') {
-      const channels = () => props[name] as number[];
+      const channels = () => props[name] as number[] | undefined;
       uniforms[name] = { type: `vec4[${spec.max}]`, value: channels };
-      uniforms[`${name}Count`] = { type: 'int', value: () => channels().length / 4 };
+      uniforms[`${name}Count`] = { type: 'int', value: () => (channels()?.length ?? 0) / 4 };
     }
     if (spec.type !== 'picture') continue;
     const picture = slot(name);

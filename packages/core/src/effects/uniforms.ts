@@ -11,7 +11,7 @@ export function propUniforms(node: PictureNode, time: () => number): Record<stri
     const { type } = spec;
     const value = () => node.values[name] as never;
     const count = COUNTS[type];
-    if (type === 'angle') uniforms[name] = { type: 'float', value: () => radians(value()) };
+    if (type === 'angle') uniforms[name] = { type: 'float', value: () => radians(value() ?? 0) };
     else if (type === 'enum') uniforms[name] = { type: 'int', value: () => spec.options.indexOf(value()) };
     else if (type === 'boolean') uniforms[name] = { type: 'bool', value };
     else if (count || type === 'color') uniforms[name] = { type: count === 1 ? 'float' : `vec${count ?? 4}`, value };

@@ -1,7 +1,7 @@
 import type { UniformValue } from '../plan/step.js';
 import type { Gpu, Hold, Resource } from './gpu.js';
 
-/** With no value, the uniform is left as it is. */
+/** With no value it sets zeros, or the uniform would keep the value of the program's last user. */
 export type UniformSetter = (value: UniformValue | undefined) => void;
 
 /** A program that links without blocking the page, where the browser allows that. */
@@ -51,7 +51,8 @@ export class Program implements Resource {
     const method =
       `uniform${isMatrix ? 'Matrix' : ''}${size}${letter}${/vec|mat|\[/.test(type) ? 'v' : ''}` as 'uniform1f';
     const set = (gl[method] as (...given: unknown[]) => void).bind(gl, location, ...(isMatrix ? [false] : []));
-    return (value) => value === undefined || set(value);
+    const zeros = new Int32Array(+size);
+    return (value) => set(value ?? zeros);
   }
 
   dispose(): void {

@@ -99,6 +99,31 @@ describe('defineFilter', () => {
     expect(filterOf('Censor')).toContain('blur(');
   });
 
+  it('gives zeros for absent props that have no default, and not the values of another use', async () => {
+    const Bare = defineFilter({
+      name: 'Bare',
+      props: {
+        tint: { type: 'color' },
+        turn: { type: 'angle' },
+        on: { type: 'boolean' },
+        list: { type: 'colors', max: 2 },
+      },
+      color: 'return vec4(tint.r + list[0].r + float(listCount), turn + 0.2, on, 1);',
+    });
+    const given = (
+      <Bare tint="red" turn={90} on list={['red']}>
+        {chart}
+      </Bare>
+    );
+    const pixels = await draw(
+      <>
+        {given}
+        <Bare>{chart}</Bare>
+      </>,
+    );
+    expect(pixelAt(pixels, 0, 0)).toEqual([0, 51, 0, 255]);
+  });
+
   it.each([
     ['int', 3, 'given'],
     ['uint', 3, 'given'],
