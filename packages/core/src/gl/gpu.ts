@@ -36,7 +36,7 @@ export class Gpu implements Abilities {
   /** A first frame has no use for spare ones, so a pool takes over only after that. */
   targets: Targets = { take: (format) => new Target(this, format), giveBack: (target) => target?.dispose() };
   /** The one that was last asked for comes last. */
-  readonly #entries = new Map<unknown, Entry>();
+  readonly entries = new Map<unknown, Entry>();
 
   constructor(gl: WebGL2RenderingContext) {
     this.gl = gl;
@@ -48,19 +48,10 @@ export class Gpu implements Abilities {
   }
 
   entryFor(key: unknown, create: () => Resource): Entry {
-    const entry = this.#entries.get(key) ?? { resource: create(), users: 0 };
-    this.#entries.delete(key);
-    this.#entries.set(key, entry);
+    const { entries } = this;
+    const entry = entries.get(key) ?? { resource: create(), users: 0 };
+    entries.delete(key);
+    entries.set(key, entry);
     return entry;
-  }
-
-  /** Frees what no plan holds, apart from the latest `spared` of those that linger. */
-  purge(spared = 0): void {
-    if (!spared) this.targets.trim?.();
-    for (const [key, { resource, users }] of [...this.#entries].reverse()) {
-      if (users || (resource.lingers && spared-- > 0)) continue;
-      this.#entries.delete(key);
-      resource.dispose();
-    }
   }
 }

@@ -1,3 +1,4 @@
+import { upkeep } from '../on-demand.js';
 import { ownersOf, passesReadBy, type Pass } from '../plan/step.js';
 import { nextStamp } from '../stamp.js';
 import type { Draw, Surface } from './drawer.js';
@@ -7,7 +8,6 @@ import type { Target } from './targets.js';
 
 /** Results this few passes from the screen are kept from the start. Others are kept once that has proved useful. */
 const KEPT_DEPTH = 2;
-const MAX_LINGERING = 48;
 
 /** Something whose `stamp` rises when it changes. */
 interface Stamped {
@@ -142,7 +142,7 @@ export class Renderer implements LayerHost {
     // Last, so that a plan that threw on the way is taken up afresh.
     this.#plan = plan;
     for (const { target } of oldJobs) this.gpu.targets.giveBack(target);
-    this.gpu.purge(MAX_LINGERING);
+    upkeep.module?.evict(this.gpu);
   }
 
   /** Makes sure that the target of an input holds its present result. */

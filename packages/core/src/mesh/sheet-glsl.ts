@@ -31,10 +31,10 @@ export const sheetVertex = (
     vec2 corner = vec2(gl_VertexID % side, gl_VertexID / side);
     ${moveCorner}
     vec2 uv = corner / segments;
-    vec2 outwards = step(segments, corner) - step(corner, vec2(0.0));
+    vec2 outwards = step(segments, corner) - step(corner, vec2(0));
     vec3 position = surfaceAt(uv);
-    vec3 towardsU = slopeAt(position, uv, vec2(1.0, 0.0));
-    vec3 towardsV = slopeAt(position, uv, vec2(0.0, 1.0));
+    vec3 towardsU = slopeAt(position, uv, vec2(1, 0));
+    vec3 towardsV = slopeAt(position, uv, vec2(0, 1));
     normal = normalize(cross(towardsV, towardsU));
     ${project}
   }
@@ -52,10 +52,10 @@ const GLOSS = 0.22;
 /** Light is reckoned against that on the flat sheet, so that a sheet at rest shows its picture as it is. */
 export const LIGHT = /* glsl */ `
   const vec3 light = vec3(-0.45, 0.6, 0.66);
-  const vec3 halfway = normalize(light + vec3(0.0, 0.0, 1.0));
+  const vec3 halfway = normalize(light + vec3(0, 0, 1));
   vec3 facing = normalize(normal);
   float diffuse = (${AMBIENT} + max(dot(facing, light), 0.0)) / (${AMBIENT} + light.z);
-  float glint = max(pow(max(dot(facing, halfway), 0.0), ${SHININESS}.0) - pow(halfway.z, ${SHININESS}.0), 0.0);
+  float glint = max(pow(max(dot(facing, halfway), 0.0), ${SHININESS}.) - pow(halfway.z, ${SHININESS}.), 0.0);
   // The colour is sRGB, in which a share of linear light is about its square root.
   color.rgb *= sqrt(mix(1.0, diffuse, lighting));
   color.rgb += (color.a - color.rgb) * glint * ${GLOSS} * lighting;

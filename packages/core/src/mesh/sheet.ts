@@ -95,7 +95,10 @@ function sheetBehaviour(spec: Sheet['spec'], node: PictureNode<SheetSchema>): Be
       helpers: SHEET_VARYINGS + (view.helpers ?? ''),
       body: `${view.read}${last.lit ? LIGHT : ''}return color;`,
       uniforms: {
-        ...effect.uniforms({ ...code.uniforms, isFlat: { type: 'bool', value: spec.isFlat ?? (() => false) } }),
+        ...effect.uniforms({
+          ...code.uniforms,
+          isFlat: { type: 'bool', value: () => spec.isFlat?.(values, effect) as boolean },
+        }),
         ...view.uniforms,
         sheetSize: { type: 'vec2', value: () => values.size ?? pair(defaultWidth(node.box), VIEW_HEIGHT) },
       },

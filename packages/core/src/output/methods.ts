@@ -20,13 +20,13 @@ function follow<Media extends MediaStream | MediaStreamTrack>(media: Media, trac
 /** The part of a canvas's handle that loads on its first use. */
 export const outputMethods = (stage: Stage): Handle => ({
   [STAGE]: stage,
-  snapshot: async (options) => (await code.load()).snapshot(stage, options),
-  readPixels: async (options) => (await code.load()).readPixels(stage, options),
+  snapshot: (options) => code.load().then((loaded) => loaded.snapshot(stage, options)),
+  readPixels: (options) => code.load().then((loaded) => loaded.readPixels(stage, options)),
   captureStream(options) {
     // A stream from a context's canvas would go on to show the pixels of that context's next user.
     const paper = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
     const tracks: MediaStreamTrack[] = [];
-    code.load().then(({ feedTracks }) => feedTracks(stage, paper, tracks, options));
+    code.load().then((loaded) => loaded.feedTracks(stage, paper, tracks, options));
     return follow(paper.canvas.captureStream(), tracks);
   },
 });

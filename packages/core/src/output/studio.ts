@@ -1,6 +1,7 @@
 import { Problem } from '../errors.js';
 import type { Cleanup } from '../events.js';
 import { DEFAULT_SIZE } from '../page/facade.js';
+import { hasWebGl } from '../page/has-webgl.js';
 import type { Stage } from '../page/stage.js';
 import { checkPositive } from '../props/check.js';
 import { plan } from '../plan/planner.js';
@@ -83,7 +84,7 @@ export class Studio {
     const attempt = () => {
       if (this.#failure) throw this.#failure.thrown;
       if (!stage.screen.context) stage.screen.connect();
-      if (!stage.screen.isSupported) throw new Problem('no-webgl', 'there is no WebGL2');
+      if (!hasWebGl(stage)) throw new Problem('no-webgl', 'there is no WebGL2');
       if (!this.#keepsSize) this.#resize();
       stage.update(true);
       stage.clock.endFrame();

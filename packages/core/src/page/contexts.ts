@@ -35,7 +35,7 @@ export class Context {
       this.#gpu = gl.isContextLost() ? undefined : new Gpu(gl);
       this.notify();
       // Its handles must go while it is lost: a restored context would take them for errors.
-      old?.purge();
+      if (old) upkeep.module?.evict(old, 0);
     };
     this.#stopListening?.();
     this.#stopListening = listen(canvas, 'webglcontextlost webglcontextrestored', onChange, { passive: false });

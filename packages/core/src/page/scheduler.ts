@@ -8,8 +8,8 @@ export interface Scheduled {
   tick(now: number | undefined): void;
   /** Runs once all that ticked have been drawn. */
   afterTick(): void;
-  /** Runs when a frame has passed with no tick. */
-  sleep(): void;
+  /** It is put to sleep when a frame has passed with no tick. */
+  readonly clock: { sleep(): void };
 }
 
 /** Ticks and draws `canvases`. With no `now`, their clocks stay where they are. */
@@ -30,7 +30,7 @@ function createLoop(window: Window): (canvas: Scheduled) => void {
     let awake = 0;
     for (let i = 0, canvas; (canvas = canvases[i++]);) {
       if (--canvas.wakefulness) canvases[awake++] = canvas;
-      else canvas.sleep();
+      else canvas.clock.sleep();
     }
     canvases.length = awake;
     if (awake) window.requestAnimationFrame(frame);

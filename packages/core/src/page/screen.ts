@@ -33,11 +33,6 @@ export class Screen implements Surface {
     return !!this.shown && this.shown === (this.copy ?? this.context)?.canvas;
   }
 
-  /** Whether it has joined a context that the browser gave, though that may be lost. */
-  get isSupported(): boolean {
-    return !!this.context?.canvas;
-  }
-
   connect(wantsOwnContext?: boolean): void {
     const direct = wantsOwnContext && directContext();
     const context = (this.context = direct || sharedContext());

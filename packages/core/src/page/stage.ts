@@ -117,7 +117,7 @@ export class Stage implements Scheduled {
   /** Whether only the stand-in can be shown, for now or for good. */
   get fallsBack(): boolean {
     const { context, gpu } = this.screen;
-    return this.#lacksCode || this.#crashedAt > this.editedAt || (!!context && !gpu) || this.#has(isBlocked);
+    return this.#lacksCode || this.#crashedAt > this.editedAt || (context && !gpu) || this.#has(isBlocked);
   }
 
   /** The module, if it has loaded. If not, nothing is drawn until it has, and then every node is updated again. */
@@ -257,10 +257,6 @@ export class Stage implements Scheduled {
     this.drawnPlan = this.plan;
     this.#showProgress();
     if (this.root.props.onDraw) this.root.emit('onDraw', this.current);
-  }
-
-  sleep(): void {
-    this.clock.sleep();
   }
 
   /** One that is near is drawn once, to be ready when it scrolls in. */

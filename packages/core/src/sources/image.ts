@@ -2,6 +2,7 @@ import { Problem } from '../errors.js';
 import { allOf, listen, type Cleanup } from '../events.js';
 import { NO_MEDIA } from '../gl/media.js';
 import { paintOnto } from '../gl/upload.js';
+import { hasWebGl } from '../page/has-webgl.js';
 import type { Behaviour, Definition } from '../tree/definition.js';
 import type { PictureNode } from '../tree/node.js';
 import { CROSS_ORIGIN_PROP } from './cross-origin.js';
@@ -64,7 +65,7 @@ class ImageBehaviour implements Behaviour, ImageViewer {
 
   get wantedWidth(): number {
     const { stage, naturalSize, box } = this.#node;
-    if (!stage.isNear || !stage.screen.isSupported || !box.pixelWidth) return 0;
+    if (!stage.isNear || !hasWebGl(stage) || !box.pixelWidth) return 0;
     return Math.max(this.#fit.span(0), naturalSize ? (this.#fit.span(1) * naturalSize[0]) / naturalSize[1] - 1 : 0);
   }
 

@@ -1,4 +1,5 @@
 import type { Context } from '../page/contexts.js';
+import { evict } from './eviction.js';
 
 /** Programs outlive their last canvas by this long, so that one page can give way to the next with no new link. */
 const IDLE_MS = 500;
@@ -8,5 +9,5 @@ export function rest(context: Context): void {
   const { canvas } = context;
   if (!context.isFree || !canvas) return;
   canvas.width = canvas.height = 1;
-  setTimeout(() => context.isFree && context.gpu?.purge(), IDLE_MS);
+  setTimeout(() => context.isFree && context.gpu && evict(context.gpu, 0), IDLE_MS);
 }

@@ -12,6 +12,7 @@ import { updateTwins } from './twins.js';
 
 export { enqueue, presentQueued } from './atlas.js';
 export { handleLinkFailure } from './broken-code.js';
+export { evict } from './eviction.js';
 export { glide } from './glide.js';
 export { rest } from './idle-context.js';
 export { willRead } from './input.js';

@@ -1,5 +1,6 @@
 import { toUndulaError } from '../error-of.js';
 import { Problem } from '../errors.js';
+import { hasWebGl } from '../page/has-webgl.js';
 import type { Stage } from '../page/stage.js';
 import type { PictureNode } from '../tree/node.js';
 import { isMissing } from '../tree/failure.js';
@@ -28,7 +29,7 @@ const toldOfNoWebGl = new WeakSet<Stage>();
 
 export function reportMissingWebGl(stage: Stage): void {
   const { screen, root } = stage;
-  if (!screen.context || screen.isSupported || toldOfNoWebGl.has(stage)) return;
+  if (!screen.context || hasWebGl(stage) || toldOfNoWebGl.has(stage)) return;
   toldOfNoWebGl.add(stage);
   root.report(new Problem('no-webgl', 'this browser gives no WebGL2 context'));
 }

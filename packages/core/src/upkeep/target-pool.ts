@@ -1,5 +1,6 @@
 import type { Gpu } from '../gl/gpu.js';
 import { Target, type TargetFormat, type Targets } from '../gl/targets.js';
+import { evict } from './eviction.js';
 
 const MAX_SPARE = 12;
 const SPARE_LIFE_MS = 500;
@@ -44,7 +45,9 @@ class TargetPool implements Targets {
   }
 }
 
-/** Has a context use its targets again from frame to frame. */
+/** Has a context use its targets again from frame to frame, and frees what it let go of before this code came. */
 export function poolTargets(gpu: Gpu | undefined): void {
-  if (gpu && !(gpu.targets instanceof TargetPool)) gpu.targets = new TargetPool(gpu);
+  if (!gpu || gpu.targets instanceof TargetPool) return;
+  gpu.targets = new TargetPool(gpu);
+  evict(gpu);
 }

@@ -102,9 +102,25 @@ function createContextValue(): CanvasContextValue {
 
 /** A box in the page's flow that shows the picture made by its children. CSS owns its size. */
 export const WebGLCanvas = /* @__PURE__ */ forwardRef<CanvasHandle, WebGLCanvasProps>(function WebGLCanvas(props, ref) {
-  const { alt, overlay, fallback, children, style, background, dpr, designWidth, paused, maxFps, time, ...others } =
-    props;
-  const { reducedMotion, eventSource, onReady, onDraw, onError, ...divProps } = others;
+  const {
+    alt,
+    overlay,
+    fallback,
+    children,
+    style,
+    background,
+    dpr,
+    designWidth,
+    paused,
+    maxFps,
+    time,
+    reducedMotion,
+    eventSource,
+    onReady,
+    onDraw,
+    onError,
+    ...divProps
+  } = props;
   const [context] = useState(createContextValue);
   const { stage, handle } = context;
   const root = useRef<HTMLDivElement>(null);
