@@ -36,6 +36,14 @@ test('the first snapshot of an HDR video has the colours of any later one', asyn
   expect(await first).toEqual(await corner());
 });
 
+test('an HDR video is not drawn before the code that tone-maps it', async () => {
+  const { page, release } = await openWithout('video-care', 'hdr');
+  await page.waitForTimeout(500);
+  expect(await page.evaluate(() => window['draws'])).toBeUndefined();
+  release('continue');
+  await page.waitForSelector('[data-state=ready]');
+});
+
 test('maxFps holds from the first frame', async () => {
   const { page } = await openWithout('upkeep', 'ripple', { maxFps: 1 });
   await page.waitForTimeout(700);

@@ -2,6 +2,7 @@ import { toUndulaError } from '../error-of.js';
 import { Problem } from '../errors.js';
 import type { Renderer } from '../gl/renderer.js';
 import { upkeep } from '../on-demand.js';
+import { hasWebGl } from '../page/has-webgl.js';
 import type { Stage } from '../page/stage.js';
 import type { Pass } from '../plan/step.js';
 import { mediaOf } from '../sources/media-of.js';
@@ -33,7 +34,7 @@ export function throwIfFailed(stage: Stage, nodes = nodesInUse(stage)): void {
   const failed = nodes.find(hasFailed);
   if (failed) throw errorOf(failed) || new Problem('load-failed', `its <${failed.definition.name}> has failed`);
   const { root, screen } = stage;
-  if (!screen.isSupported || (screen.gpu && stage.fallsBack)) {
+  if (!hasWebGl(stage) || (screen.gpu && stage.fallsBack)) {
     throw errorOf(root) || new Problem('no-webgl', 'this browser gives no WebGL2 context');
   }
 }
@@ -87,13 +88,7 @@ export function feedsOf({ tree }: Stage): Set<VideoFeed> {
   return new Set(tree.nodes.map(mediaOf).filter((media): media is VideoFeed => 'announce' in media));
 }
 
-const progress = new WeakMap<VideoFeed, number>();
-
 /** Announces the new frames of videos, which a browser does not do in a hidden tab. */
 export function pollVideos(stage: Stage): void {
-  for (const feed of feedsOf(stage)) {
-    const { currentTime } = feed.video;
-    if (currentTime !== progress.get(feed)) feed.announce();
-    progress.set(feed, currentTime);
-  }
+  for (const feed of feedsOf(stage)) if (feed.isBehind) feed.announce();
 }

@@ -10,6 +10,19 @@ export const hasData = (video: HTMLVideoElement): boolean => video.readyState >=
 /** Firefox is the one browser that uploads a file's frames without its rotation tag. */
 export const dropsRotation = (video: HTMLVideoElement): boolean => 'mozPaintedFrames' in video && !video.srcObject;
 
+/** Gives nothing where there is no frame to ask, which in Chromium can be so for a moment after it has loaded. */
+export function isHdr(video: HTMLVideoElement): boolean | undefined {
+  try {
+    const frame = new VideoFrame(video);
+    const { transfer } = frame.colorSpace;
+    frame.close();
+    return /pq|hlg/.test(transfer as string);
+  } catch {
+    // Pixels that cannot be read are reported when they are uploaded.
+    return undefined;
+  }
+}
+
 const feeds = new Map<unknown, VideoFeed>();
 
 /** The frames of one video. All its players share the element of the first, and so one decode and one upload. */
@@ -66,12 +79,17 @@ export class VideoFeed implements Media {
     this.#stopListening = listen(video, 'loadeddata seeked resize ended', this.announce);
   }
 
+  /** Whether the element has moved on from the frame that was last announced. */
+  get isBehind(): boolean {
+    return this.video.currentTime !== this.#announcedAt;
+  }
+
   /** Call when who watches may have changed. */
   review(): void {
     const { video } = this;
     const isWatched = this.any('isWatched');
     this.leader?.steer();
-    if (!this.version || (isWatched && !this.#callback && video.currentTime !== this.#announcedAt)) this.announce();
+    if (!this.version || (isWatched && !this.#callback && this.isBehind)) this.announce();
     if (isWatched) this.#callback ??= video.requestVideoFrameCallback?.(this.#onFrame);
     else this.#stopWatching();
   }

@@ -5,7 +5,7 @@ import type { PictureNode } from '../tree/node.js';
 import type { CrossOrigin } from './cross-origin.js';
 import { Fit, type FitSchema } from './fit.js';
 import type { VideoCare } from './video-care/index.js';
-import { dropsRotation, hasData, VideoFeed } from './video-feed.js';
+import { dropsRotation, hasData, isHdr, VideoFeed } from './video-feed.js';
 
 /** What is to be played, and how. The twin has its own `loop` and `muted`. An absent setting is left as it is. */
 export interface VideoRequest {
@@ -74,19 +74,23 @@ export class VideoPlayer {
       this.#leaveFeed(false);
     }
 
-    const code = this.#needsCare ? node.stage.need(videoCare) : node.stage.want(videoCare);
+    const code = node.stage.want(videoCare);
     this.care ??= code && new code.VideoCare(this);
-    this.care?.sync();
+    if (this.care) this.care.sync();
+    else this.#awaitsCare();
     this.feed?.review();
     this.showFrame();
   }
 
-  get #needsCare(): unknown {
+  /** Asks for `care` if frames would be wrong without it, and returns whether they would. */
+  #awaitsCare(): unknown {
     const { video, request, node } = this;
+    const { stage } = node;
     const isOdd = video.error || (hasData(video) && !video.videoWidth) || dropsRotation(video) || this.isBlocked;
-    const isTooLarge = Math.max(video.videoWidth, video.videoHeight) > node.stage.abilities.maxSize;
-    // The screen can correct a first frame that turns out to be HDR, but an export cannot.
-    return isOdd || isTooLarge || request.isSpecial || node.stage.outlet;
+    const isTooLarge = Math.max(video.videoWidth, video.videoHeight) > stage.abilities.maxSize;
+    const isNeeded = isOdd || isTooLarge || request.isSpecial || stage.outlet || isHdr(video);
+    if (isNeeded && stage.need(videoCare)) stage.conditionsChanged();
+    return isNeeded;
   }
 
   #leaveFeed(keepsPlace: boolean): void {
@@ -168,7 +172,7 @@ export class VideoPlayer {
     const width = video.videoWidth * (request.crop?.[0] ?? 1);
     const height = video.videoHeight * (request.crop?.[1] ?? 1);
     fit.setNaturalSize(width, height);
-    const isRight = care ? care.admitsFrame() : !this.#needsCare;
+    const isRight = care ? care.admitsFrame() : !this.#awaitsCare();
     if (!isRight || !version || !hasData(video)) return;
     if (version === this.shownVersion && feed === fit.media && width === fit.texelWidth) return;
 

@@ -139,9 +139,11 @@ export class VideoCare {
   }
 
   #markRefining(): void {
-    const { node, video, request } = this.#player;
+    const { node, video, request, feed } = this.#player;
     const isHeld = request.time !== undefined && !request.playing;
-    node.refining = this.poster.isLoading || (isHeld && (video.seeking || request.time !== this.#soughtTime));
+    // `seeking` turns false a task before the `seeked` event, which brings the frame.
+    const isOnItsWay = video.seeking || feed?.isBehind || request.time !== this.#soughtTime;
+    node.refining = this.poster.isLoading || (isHeld && isOnItsWay);
   }
 
   #tell({ video, isBlocked }: VideoPlayer): void {
