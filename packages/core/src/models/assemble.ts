@@ -4,11 +4,15 @@ import { invalid } from './limits.js';
 import type { Bounds, Model, ModelMaterial, ModelPart } from './model.js';
 
 /** What a reader makes of a file. */
-export type ModelContents = Pick<Model, 'parts' | 'variants'>;
+export interface ModelContents extends Pick<Model, 'variants'> {
+  readonly parts: readonly ReadPart[];
+}
+
+export type ReadPart = Omit<ModelPart, 'bounds'>;
 
 const OFF_DIAGONAL = [1, 2, 4, 6, 8, 9];
 
-function worldBounds({ geometry, matrix }: ModelPart): Bounds {
+function worldBounds({ geometry, matrix }: ReadPart): Bounds {
   // The box around a turned box is too large, so a turned part is measured by its vertices.
   const turns = OFF_DIAGONAL.some((index) => matrix[index]);
   const { min, max } = geometry.bounds;
@@ -29,10 +33,12 @@ export async function assemble({ parts, variants }: ModelContents, job: Job): Pr
   if (!parts.length) throw invalid('it holds nothing to draw');
   const corners: number[] = [];
   const materials = new Set<ModelMaterial>();
+  const measured: ModelPart[] = [];
   let triangleCount = 0;
   for (const part of parts) {
-    const { min, max } = worldBounds(part);
-    corners.push(...min, ...max);
+    const bounds = worldBounds(part);
+    measured.push({ ...part, bounds });
+    corners.push(...bounds.min, ...bounds.max);
     triangleCount += part.geometry.triangleCount;
     materials.add(part.material);
     part.variants?.forEach((material) => materials.add(material));
@@ -41,7 +47,7 @@ export async function assemble({ parts, variants }: ModelContents, job: Job): Pr
   const positions = new Float32Array(corners);
   if (!areFinite(positions)) throw invalid('a transform puts a part at a position that is not a finite number');
   return {
-    parts,
+    parts: measured,
     variants,
     materials: [...materials],
     images: [...new Set([...materials].flatMap(imagesOf))],

@@ -102,6 +102,8 @@ export interface ModelPart {
   readonly variants?: ReadonlyMap<string, ModelMaterial>;
   /** Column-major 4×4, from the geometry's space to the model's. Where it mirrors, front faces wind clockwise. */
   readonly matrix: Float32Array;
+  /** Of the vertices that are drawn, after `matrix`. */
+  readonly bounds: Bounds;
 }
 
 /** A loaded model: plain data, in the file's own units. */

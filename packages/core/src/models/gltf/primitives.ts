@@ -35,7 +35,7 @@ function withAlpha(rgb: Float32Array): Float32Array {
   return rgba;
 }
 
-/** Exporters write NaN for the normal of a face with no area. One such pixel would spread through a blur. */
+/** Exporters write NaN for the normal of a face with no area. */
 function zeroUnlessFinite(values: Float32Array): Float32Array {
   let mended = values;
   for (let i = 0; i < values.length; i++) {

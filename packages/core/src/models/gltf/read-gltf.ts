@@ -1,4 +1,4 @@
-import type { ModelContents } from '../assemble.js';
+import type { ModelContents, ReadPart } from '../assemble.js';
 import type { ModelFile } from '../files.js';
 import { drawnCount, LINES, TRIANGLES, trianglesIn } from '../geometry.js';
 import { once, type Job } from '../job.js';
@@ -63,7 +63,7 @@ export async function readGltf(file: ModelFile, job: Job): Promise<ModelContents
   const primitives = [...new Set(drawn.flatMap((user) => user.primitives))];
   await Promise.all([...primitives.map(readPrimitive), ...primitives.map(readLook)]);
 
-  const parts: ModelPart[] = [];
+  const parts: ReadPart[] = [];
   // What Draco unpacks need not be what the accessors declared.
   const countTriangles = tally('triangles');
   for (const { node, primitives } of drawn) {

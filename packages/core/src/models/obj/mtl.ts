@@ -1,4 +1,3 @@
-import { textOf } from '../bytes.js';
 import type { ModelFile } from '../files.js';
 import { invalid } from '../limits.js';
 import { CLAMP_TO_EDGE, DEFAULT_MATERIAL, DEFAULT_SAMPLER, toLinear } from '../material.js';
@@ -39,15 +38,17 @@ export function uriOfPath(written: string): string {
 }
 
 export function parseMtl(file: ModelFile): Map<string, MtlEntry> {
-  const statements = new Statements(textOf(file.bytes), file.name);
+  const statements = new Statements(file.bytes, file.name);
   const entries = new Map<string, MtlEntry>();
   let entry: MtlEntry | undefined;
   let hasStatements = false;
   for (let keyword; (keyword = statements.next()); hasStatements = true) {
     if (keyword === 'newmtl') entries.set(statements.name(), (entry = { file, numbers: new Map(), maps: new Map() }));
     else if (/^(map_|bump|norm)/.test(keyword)) entry?.maps.set(keyword, statements.rest());
-    else if (/^(ns|d|tr|pr|pm)$/.test(keyword)) entry?.numbers.set(keyword, [statements.number()]);
-    else if (/^k[dse]$/.test(keyword)) {
+    else if (/^(ns|d|tr|pr|pm)$/.test(keyword)) {
+      statements.skip(/^-halo$/i);
+      entry?.numbers.set(keyword, [statements.number()]);
+    } else if (/^k[dse]$/.test(keyword) && !statements.skip(/^(spectral|xyz)$/i)) {
       // One number stands for a grey.
       const red = statements.number();
       entry?.numbers.set(keyword, [red, statements.number(red), statements.number(red)]);
@@ -114,6 +115,8 @@ export async function materialOf(name: string, entry: MtlEntry, open: OpenImage)
     return texture && !color?.some(Boolean) ? WHITE : color;
   };
   const [r, g, b] = colorOf('kd', baseColorTexture) ?? PLAIN_MATERIAL.baseColor;
+  // With its mask missing, an emissive colour would light up the whole surface.
+  const isUnmasked = maps.get('map_ke') && !emissiveTexture;
   // Some exporters mean opacity by Tr, and none means a surface that cannot be seen at all.
   const [transparency = 0] = numbers.get('tr') ?? [];
   const alpha = share(numbers.get('d')?.[0] ?? (1 - transparency || 1));
@@ -126,7 +129,7 @@ export async function materialOf(name: string, entry: MtlEntry, open: OpenImage)
     roughness: roughnessOf(entry),
     normalTexture,
     normalScale: Number(parseMap(normalMap).options.get('bm')?.[0]) || 1,
-    emissive: colorOf('ke', emissiveTexture) ?? PLAIN_MATERIAL.emissive,
+    emissive: (!isUnmasked && colorOf('ke', emissiveTexture)) || PLAIN_MATERIAL.emissive,
     emissiveTexture,
     alphaMode: alpha < 1 || (baseColorTexture && maps.has('map_d')) ? 'BLEND' : 'OPAQUE',
   };

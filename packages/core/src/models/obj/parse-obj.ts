@@ -1,3 +1,4 @@
+import type { Bytes } from '../bytes.js';
 import { LINES, POINTS, TRIANGLES } from '../geometry.js';
 import type { Job } from '../job.js';
 import { checkLimit, invalid, tally } from '../limits.js';
@@ -70,8 +71,8 @@ export class ObjData {
   #smoothing = 0;
   #batch?: Batch;
 
-  constructor(text: string) {
-    this.#statements = new Statements(text);
+  constructor(bytes: Bytes) {
+    this.#statements = new Statements(bytes);
   }
 
   /** `onLibrary` gets each MTL file as soon as it is named. */
@@ -105,10 +106,9 @@ export class ObjData {
       case 'v':
         return this.#readPosition();
       case 'vt':
-        this.uvs.push(statements.number());
-        return this.uvs.push(statements.number(0));
+        return this.#readOrZero(this.uvs, 0);
       case 'vn':
-        return this.#readNormal();
+        return this.#readOrZero(this.normals);
       case 'f':
       case 'fo':
         return this.#readElement(TRIANGLES);
@@ -148,16 +148,19 @@ export class ObjData {
     colors.push(statements.number());
   }
 
-  /** Exporters write `nan` or `-1.#IND` for the normal of a face with no area, which no one will see. */
-  #readNormal(): void {
+  /**
+   * Exporters write `nan` or `-1.#IND` for the normal or texture point of a face with no area, which no one will see.
+   * `fallback` is for numbers after the first that are left out.
+   */
+  #readOrZero(pool: Pool, fallback?: number): void {
     const statements = this.#statements;
-    const start = this.normals.length;
+    const start = pool.length;
     try {
-      for (let k = 0; k < 3; k++) this.normals.push(statements.number());
+      for (let k = 0; k < pool.size; k++) pool.push(statements.number(k ? fallback : undefined));
     } catch (thrown) {
       if (!/nan|inf/i.test((thrown as Error).message) && !statements.rest().startsWith('#')) throw thrown;
-      this.normals.length = start;
-      for (let k = 0; k < 3; k++) this.normals.push(0);
+      pool.length = start;
+      for (let k = 0; k < pool.size; k++) pool.push(0);
     }
   }
 

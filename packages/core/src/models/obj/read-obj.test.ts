@@ -40,6 +40,25 @@ test('names match however their accents and spaces were saved', async () => {
   expect([parts[0].material.name, parts[0].material.baseColor[3], problems]).toEqual(['Rosé paint', 0.5, []]);
 });
 
+test('names that Windows saved in its own encoding stay apart', async () => {
+  const saved = (text: string, name: string) => new File([Buffer.from(text, 'latin1')], name);
+  const { parts, problems } = await loadModel([
+    saved(`mtllib a.mtl\n${CORNERS}usemtl Grün\nf 1 2 3\nusemtl Grön\nf 1 2 4\n`, 'a.obj'),
+    saved('newmtl Grün\nKd 0 1 0\nmap_Kd Tür.png\nnewmtl Grön\nKd 0 0 1\n', 'a.mtl'),
+    new File([PNG], 'Tür.png'),
+  ]);
+  expect(parts.map(({ material }) => `${material.name} ${material.baseColor}`)).toEqual([
+    'Grün 0,1,0,1',
+    'Grön 0,0,1,1',
+  ]);
+  expect(problems).toEqual([]);
+});
+
+test('a material gives off no light once its mask is missing', async () => {
+  const { materials } = await load(OBJ, `${MTL}Ke 1 1 1\nmap_Ke gone.png\n`);
+  expect(materials[0].emissive).toEqual([0, 0, 0]);
+});
+
 test('reads a face with its material', async () => {
   const { parts, problems } = await load(OBJ, MTL);
   const [{ name, geometry, material }] = parts;
@@ -66,6 +85,8 @@ test.for<[string, (text: string) => string]>([
   ['relative indices', (text) => text.replace('1/1/1 2/2/1', '-4/-2/-1 -3/-1/-1')],
   ['faces before vertices', (text) => text.replace(/(v .*)(usemtl.*)/s, '$2$1')],
   ['quoted and absolute paths', (text) => text.replace('my box.mtl', '"my box.mtl"').replace('maps\\', 'C:\\Me\\')],
+  ['texture points that are no number', (text) => text.replace('vt 0 0', 'vt nan -nan(ind)')],
+  ['a halo and a spectrum', (text) => text.replace('d 0.5', 'd -halo 0.5\nKs spectral gold.rfl\nKe xyz 0 0 0')],
   ['a material in another case', (text) => text.replace('newmtl Material', 'newmtl MATERIAL')],
 ])('gives the same with %s', async ([, save]) => {
   expect(await load(save(OBJ), save(MTL))).toEqual(await load(OBJ, MTL));
@@ -111,6 +132,11 @@ test.for(['vn nan nan nan\n', 'vn -1.#IND00 -1.#IND00 -1.#IND00\n', 'vn 0 0 0\n'
     expect([geometry.triangleCount, geometry.normals]).toEqual([1, undefined]);
   },
 );
+
+test('a normal of no length among sound ones follows its faces, even two that lie back to back', async () => {
+  const { parts } = await load(`${CORNERS}vn 0 0 1\nvn 0 0 0\nf 1//1 2//2 3//1\nf 3//1 2//2 1//1\n`);
+  expect(drawn(parts[0].geometry, 'normals')[1]).toEqual([0, 0, 1]);
+});
 
 describe('bad files', () => {
   test.for([

@@ -1,5 +1,5 @@
 import type { ModelContents } from '../assemble.js';
-import { imageOf, textOf } from '../bytes.js';
+import { imageOf } from '../bytes.js';
 import type { ModelFile } from '../files.js';
 import { IDENTITY } from '../geometry.js';
 import { once, type Job } from '../job.js';
@@ -38,7 +38,7 @@ function materialReader(libraries: Library[], plain: ModelMaterial, job: Job) {
 /** Reads an OBJ file, with the MTL files and the images that it names. */
 export async function readObj(file: ModelFile, job: Job): Promise<ModelContents> {
   const libraries = new Map<string, Promise<Library>>();
-  const data = new ObjData(textOf(file.bytes));
+  const data = new ObjData(file.bytes);
   await data.parse(job, (path) => {
     if (libraries.has(path)) return;
     const library = job.optional(file.open(uriOfPath(path)).then(parseMtl));

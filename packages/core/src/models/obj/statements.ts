@@ -1,4 +1,5 @@
 import type { Problem } from '../../errors.js';
+import type { Bytes } from '../bytes.js';
 import { invalid } from '../limits.js';
 
 const LINE_FEED = 10;
@@ -13,6 +14,15 @@ const BYTE_ORDER_MARK = 0xfeff;
 const isBreak = (code: number) => code === LINE_FEED || code === CARRIAGE_RETURN;
 const isBlank = (code: number) => code <= SPACE || code === NO_BREAK_SPACE || code === BYTE_ORDER_MARK;
 
+/** The formats name no encoding. As UTF-8, names that Windows saved in its own would all turn into the same marks. */
+function decode(bytes: Bytes): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
+}
+
 /** Walks the text of an OBJ or MTL file word by word, with no copy of it in lines. */
 export class Statements {
   /** The number of the line that is being read. */
@@ -23,8 +33,8 @@ export class Statements {
   #at = 0;
   #started = false;
 
-  constructor(text: string, name?: string) {
-    this.#text = text;
+  constructor(bytes: Bytes, name?: string) {
+    this.#text = decode(bytes);
     this.#place = name ? `${name}, line` : 'line';
   }
 
@@ -58,6 +68,14 @@ export class Statements {
       if (end - 1 > start) return text.slice(start, (this.#at = end - 1));
       this.#skipLine();
     }
+  }
+
+  /** Passes the next word if it fits `pattern`, and returns whether it did. */
+  skip(pattern: RegExp): boolean {
+    const [at, line] = [this.#at, this.line];
+    if (pattern.test(this.word())) return true;
+    [this.#at, this.line] = [at, line];
+    return false;
   }
 
   /** The next word as a number, or `fallback` if there is none. Without a fallback, that is an error. */
