@@ -1,8 +1,10 @@
 import { vec3 } from 'gl-matrix';
 import { radians } from '../angles.js';
 import type { Vector } from '../props/schema.js';
+import type { PictureNode } from '../tree/node.js';
 import type { CameraValues } from './camera.js';
 import { Extent } from './extent.js';
+import { idOf } from './identity.js';
 import { spreadOf, type Shot } from './shot.js';
 import type { Solid } from './solids/solid.js';
 
@@ -42,13 +44,15 @@ function frame({ center, half, radius }: Extent, aspect: number, spread: number,
 /** Gives the shot for a camera that has no position. */
 export type Framing = (aspect: number, camera: Partial<CameraValues>) => Shot;
 
-/** By the first solid. A new plan keeps the framing unless solids have come or gone. */
-const framings = /* @__PURE__ */ new WeakMap<Solid, { count: number; last?: Solid; framing: Framing }>();
+/** By the first mesh. A new plan keeps the framing unless shapes have come or gone, whatever their materials do. */
+const framings = /* @__PURE__ */ new WeakMap<PictureNode, { shapes: string; framing: Framing }>();
 
 /** Frames the solids as they stood when they appeared, so that what moves is seen to move. */
 export function framingOf(solids: readonly Solid[]): Framing {
-  const known = framings.get(solids[0] as Solid);
-  if (known?.count === solids.length && known.last === solids.at(-1)) return known.framing;
+  const first = (solids[0] as Solid).node;
+  const shapes = solids.map(({ node, geometry }) => [node.id, idOf(geometry)]).join();
+  const known = framings.get(first);
+  if (known?.shapes === shapes) return known.framing;
   const extent = new Extent().enclose(solids.map((solid) => solid.restingExtent()));
   let made: { aspect: number; fov: number; target?: Vector; shot: Shot } | undefined;
   const framing: Framing = (aspect, { fov = FRAMING_FOV, target }) => {
@@ -57,6 +61,6 @@ export function framingOf(solids: readonly Solid[]): Framing {
     }
     return made.shot;
   };
-  framings.set(solids[0] as Solid, { count: solids.length, last: solids.at(-1), framing });
+  framings.set(first, { shapes, framing });
   return framing;
 }

@@ -71,6 +71,8 @@ export interface OrbitHandle {
 }
 
 const HOME: OrbitState = { azimuth: 0, elevation: 0, zoom: 1, offset: ORIGIN };
+/** In radians. Straight above its target, a camera would have no azimuth. */
+const STEEPEST = Math.PI / 2 - 1e-4;
 const PARTS = ['azimuth', 'elevation', 'zoom'] as const;
 /** Nearer than this to the goal, in degrees or in zoom, the rest cannot be seen. */
 const CLOSE_ENOUGH = { azimuth: 0.02, elevation: 0.02, zoom: 2e-4 };
@@ -93,7 +95,8 @@ function orbitBehaviour(node: PictureNode<OrbitSchema>): Behaviour & Steering {
   const goal = { ...HOME };
   /** The turn that `autoRotate` has added. */
   let spin = 0;
-  let cameraElevation = 0;
+  /** It is known from the first frame on. */
+  let cameraElevation: number | undefined;
   /** The last shot, which sets the ways, the pace and the bounds of a slide. */
   const eye = [0, 0, 0];
   const target: [number, number, number] = [0, 0, 0];
@@ -101,17 +104,22 @@ function orbitBehaviour(node: PictureNode<OrbitSchema>): Behaviour & Steering {
   let isHeld = false;
   let input: { focusable: HTMLElement; stop: Cleanup } | undefined;
 
-  function moveTo(state: Partial<OrbitState>): void {
-    for (const part of PARTS) if (Number.isFinite(state[part])) goal[part] = state[part] as number;
-    if (state.offset?.length === 3 && state.offset.every(Number.isFinite)) goal.offset = [...state.offset];
-    const { minElevation = -90, maxElevation = 90, minZoom = 0, maxZoom = Infinity } = values;
+  function keepWithinLimits(state: Pick<OrbitState, 'elevation' | 'zoom'>): void {
+    if (cameraElevation === undefined) return;
+    const { minElevation, maxElevation, minZoom, maxZoom } = values;
     // A camera that starts outside the limits is not pulled in, but can go no further out.
-    goal.elevation = clamp(
-      goal.elevation,
+    state.elevation = clamp(
+      state.elevation,
       Math.min(minElevation - cameraElevation, 0),
       Math.max(maxElevation - cameraElevation, 0),
     );
-    goal.zoom = clamp(goal.zoom, minZoom, maxZoom);
+    state.zoom = clamp(state.zoom, minZoom, maxZoom);
+  }
+
+  function moveTo(state: Partial<OrbitState>): void {
+    for (const part of PARTS) if (Number.isFinite(state[part])) goal[part] = state[part] as number;
+    if (state.offset?.length === 3 && state.offset.every(Number.isFinite)) goal.offset = [...state.offset];
+    keepWithinLimits(goal);
     stage.wake();
     node.emit('onChange', { ...goal });
   }
@@ -192,8 +200,11 @@ function orbitBehaviour(node: PictureNode<OrbitSchema>): Behaviour & Steering {
       const distance = vec3.length(away);
       const level = Math.asin(clamp(away[1]! / distance || 0, -1, 1));
       cameraElevation = level / radians(1);
+      // The limits and the camera may have changed since the last move.
+      keepWithinLimits(goal);
+      keepWithinLimits(now);
       last.azimuth = Math.atan2(away[0]!, away[2]!) + radians(now.azimuth + spin);
-      last.elevation = clamp(level + radians(now.elevation), -Math.PI / 2, Math.PI / 2);
+      last.elevation = clamp(level + radians(now.elevation), -STEEPEST, STEEPEST);
       last.viewHeight = (2 * shot.spread * distance) / now.zoom;
       last.reach = scene.radius + vec3.distance(scene.center, shot.target);
       vec3.add(target, shot.target, now.offset);

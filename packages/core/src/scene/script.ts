@@ -23,6 +23,16 @@ export interface Batch {
   readonly solids: Solid[];
 }
 
+function mapsOf({ maps, layout }: Material, worn: Record<string, TextureMap>): Batch['maps'] {
+  if (!layout) return { ...maps, ...worn };
+  const { uvSet, transform, ...wraps } = layout;
+  const all = { ...maps };
+  for (const [name, map] of Object.entries(worn)) {
+    all[name] = { ...map, uvSet, transform, sampler: { ...map.sampler, ...wraps } };
+  }
+  return all;
+}
+
 /** All that one scene step draws. It is plain data, and serves any context. */
 export class Script {
   readonly owner: PictureNode;
@@ -62,7 +72,7 @@ export class Script {
         const { geometry, material } = solid;
         const key = `${idOf(geometry)} ${wornKey} ${keyOf(material)}`;
         if (batches.get(key)?.solids.push(solid)) continue;
-        batches.set(key, { geometry, material, maps: { ...material.maps, ...worn }, solids: [solid] });
+        batches.set(key, { geometry, material, maps: mapsOf(material, worn), solids: [solid] });
       }
     }
     return [...batches.values()];

@@ -1,8 +1,8 @@
 import { StrictMode } from 'react';
-import { Camera, ModelMesh, Scene, type ModelInfo } from 'undula';
+import { Camera, ColorTexture, ContactShadow, ImageTexture, ModelMesh, Scene, type ModelInfo } from 'undula';
 import { expect, test } from 'vitest';
 import { GltfWriter } from '../../../../test/gltf.js';
-import { makePixels, pixelAt, urlOf } from '../../../../test/pixels.js';
+import { makePixels, maxDifference, pixelAt, urlOf } from '../../../../test/pixels.js';
 import { centreOf, coveredArea, gap, mouseAt } from '../../../../test/scenes.js';
 import { servedFile } from '../../../../test/server-client.js';
 import { draw, mount, show, sleep, until } from '../../../../test/show.js';
@@ -116,6 +116,21 @@ test('a line with no normals takes no light, and shows its colour plus what it g
   expect(centreOf(await draw(viewer({ src: file.glb() }), BOX)).slice(0, 3)).toEqual([255, 0, 255]);
 });
 
+test('normals and tangents of no length, and the clear part of a normal map, leave a face lit as it lies', async () => {
+  const level = urlOf(makePixels(2, 2, () => [128, 128, 255]));
+  async function lit(normal: number[], tangent: number[], props?: object) {
+    const file = new GltfWriter();
+    const material = file.add('materials', { normalTexture: { index: file.texture({ uri: level }) } });
+    const NORMAL = file.accessor('VEC3', [...normal, 0, 0, 1, 0, 0, 1]);
+    const TANGENT = file.accessor('VEC4', [...tangent, 1, 0, 0, 1, 1, 0, 0, 1]);
+    file.node({ material, attributes: { NORMAL, TANGENT, TEXCOORD_0: file.accessor('VEC2', [0, 0, 1, 0, 0, 1]) } });
+    return pixelAt(await draw(viewer({ src: file.glb(), ...props }), BOX), 40, 24);
+  }
+  const sound = await lit([0, 0, 1], [1, 0, 0, 1]);
+  expect(gap(await lit([0, 0, 0], [0, 0, 0, 1]), sound)).toBeLessThan(3);
+  expect(gap(await lit([0, 0, 1], [1, 0, 0, 1], { normalMap: <ColorTexture color="#0000" /> }), sound)).toBeLessThan(3);
+});
+
 test('a specular colour tints the reflection head-on, and only the factor dims it at a low angle', async () => {
   async function rimOf(KHR_materials_specular: object) {
     const src = square((material) => {
@@ -163,4 +178,53 @@ test('the poster stands in while it loads, and stays if it fails', async () => {
   view.set(<ModelMesh src={square()} poster="/fixtures/quadrants.png" />);
   await until(() => view.root.dataset.state === 'ready');
   expect([centreOf(view.pixels), isShown()]).toEqual([RED, false]);
+});
+
+test('a child picture lies where the base colour texture did, and so does the uv of a hit', async () => {
+  const extensions = { KHR_texture_transform: { offset: [1.5, -2], scale: [2, 1] } };
+  const src = square(
+    (material, file) =>
+      (material.pbrMetallicRoughness = { baseColorTexture: { index: file.texture(halves), extensions } }),
+  );
+  const children = <ImageTexture src={urlOf(makePixels(32, 16, (x) => (x < 16 ? RED : BLUE)))} />;
+  const hits = [];
+  const view = await show(viewer({ src, children, onClick: ({ uv }) => hits.push(uv) }), BOX);
+  expect([20, 28, 36, 44].map((x) => pixelAt(view.pixels, x, 32))).toEqual([BLUE, RED, BLUE, RED]);
+  mouseAt(view.root, 'click', 28, 40);
+  await until(() => hits.length);
+  expect(gap(hits[0], [0.25, 0.75])).toBeLessThan(0.01);
+});
+
+test('one that joins a model which has loaded hears of its progress too', async () => {
+  const src = square();
+  const steps = [];
+  const view = await show([<ModelMesh key="a" src={src} />], BOX);
+  await view.update([
+    <ModelMesh key="a" src={src} />,
+    <ModelMesh key="b" src={src} onProgress={(s) => steps.push(s)} />,
+  ]);
+  expect(steps).toMatchObject([{ progress: 1 }]);
+});
+
+test('the framing holds through a variant, and follows a new model between other meshes', async () => {
+  const [src, large] = [square(), square(undefined, { scale: [4, 4, 4] })];
+  const view = await show(<ModelMesh src={src} />, BOX);
+  const halved = coveredArea(await view.update(<ModelMesh src={src} scale={0.5} />));
+  expect(coveredArea(await view.update(<ModelMesh src={src} scale={0.5} variant="Sky" />))).toBe(halved);
+
+  const row = (middle: File) => [src, middle, src].map((file, at) => <ModelMesh key={at} src={file} />);
+  const framed = coveredArea(await view.update(row(src)));
+  expect(coveredArea(await view.update(row(large)))).toBeCloseTo(framed, -1);
+});
+
+test('a part that its node turns stands on the floor, and is framed, as if its vertices were turned', async () => {
+  function wheel(corners: number[], node = {}) {
+    const file = new GltfWriter();
+    file.node({ attributes: { POSITION: file.accessor('VEC3', corners) }, mode: 5 }, node);
+    const meshes = [<ModelMesh key="wheel" src={file.glb()} />, <ContactShadow key="floor" />];
+    return draw(meshes, BOX);
+  }
+  const [r, eighth] = [Math.SQRT2, [0, 0, Math.sin(Math.PI / 8), Math.cos(Math.PI / 8)]];
+  const turned = await wheel([0, r, -1, -r, 0, -1, r, 0, 1, 0, -r, 1], { rotation: eighth });
+  expect(maxDifference(turned, await wheel([-1, 1, -1, -1, -1, -1, 1, 1, 1, 1, -1, 1]))).toBeLessThan(3);
 });

@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { drawsOver } from '../../../../test/activity.js';
 import { maxDifference } from '../../../../test/pixels.js';
 import { gap, mouseAt } from '../../../../test/scenes.js';
-import { draw, show, until } from '../../../../test/show.js';
+import { draw, mount, show, until } from '../../../../test/show.js';
 
 const BOX = { width: 96, height: 80 };
 const scene = (extra, position: [number, number, number] = [0, 0, 4]) => (
@@ -120,4 +120,21 @@ test('two fingers and Shift with an arrow slide it, never out of the scene, and 
   await view.update(scene(<OrbitControls pan={false} />));
   await userEvent.keyboard('{Shift>}{ArrowLeft}{/Shift}');
   expect(state).toMatchObject({ azimuth: 15, offset: [0, 0, 0] });
+});
+
+test('from straight above, it turns the picture', async () => {
+  const turned = await draw(scene(<OrbitControls autoRotate={90} />, [0, 4, 0]), { ...BOX, time: 1 });
+  expect(maxDifference(turned, await draw(scene(null, [-0.001, 4, 0]), BOX))).toBeLessThan(70);
+});
+
+test('its limits hold for a move before the first frame, and when they change', async () => {
+  const ref = createRef<OrbitHandle>();
+  const controls = (maxZoom: number) =>
+    scene(<OrbitControls ref={ref} damping={0} maxElevation={60} maxZoom={maxZoom} />, [0, 3, 3]);
+  const view = mount(controls(3), BOX);
+  ref.current.moveTo({ elevation: 40, zoom: 3 });
+  await view.settle();
+  const drawn = await view.update(controls(Math.SQRT2));
+  expect(gap([ref.current.state.elevation, ref.current.state.zoom], [15, Math.SQRT2])).toBeLessThan(1e-6);
+  expect(maxDifference(drawn, await draw(scene(null, [0, 1.5 * Math.sqrt(3), 1.5]), BOX))).toBeLessThan(70);
 });

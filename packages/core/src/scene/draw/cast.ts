@@ -33,6 +33,8 @@ export interface Take {
   bind?(binder: Binder): void;
   /** Runs before each call. */
   before?(call: Call): void;
+  /** The clarity from which a solid in view has the solid and faint pixels of all drawn apart. */
+  readonly partsFrom?: number;
   /** For shadows: every face counts, whichever way it is turned. */
   readonly allFaces?: boolean;
   /** For picking: a wireframe counts as whole. */
@@ -40,7 +42,9 @@ export interface Take {
 }
 
 function clarityOfBatch({ geometry, material: { alphaMode }, maps: { baseMap } }: Batch): number {
-  const own = alphaMode === 'BLEND' ? TRANSLUCENT : !alphaMode && baseMap ? clarityOf(baseMap.input) : OPAQUE;
+  // With no texture and no colours, its only alpha is that of each instance.
+  const blends = alphaMode === 'BLEND' && (baseMap || geometry.colors);
+  const own = blends ? TRANSLUCENT : !alphaMode && baseMap ? clarityOf(baseMap.input) : OPAQUE;
   // Points are round.
   return geometry.mode ? own : Math.max(own, CUT_OUT);
 }
@@ -65,14 +69,16 @@ export class Cast {
     this.script = script;
     this.binder = new Binder(host);
     this.#provoking = gpu.gl.getExtension('WEBGL_provoking_vertex');
-    this.#instances = new Float32Array(INSTANCE_FLOATS * script.solids.length);
     this.#instanceBuffer = hold('instances', () => {
       const buffer = gpu.gl.createBuffer();
       return { buffer, dispose: () => gpu.gl.deleteBuffer(buffer) };
     }).buffer;
 
+    let instanceCount = 0;
     for (const batch of script.batches) {
-      this.#clarities.set(batch, clarityOfBatch(batch));
+      const clarity = clarityOfBatch(batch);
+      this.#clarities.set(batch, clarity);
+      instanceCount += batch.solids.length * (clarity === OPAQUE ? 1 : 2);
       for (let level: Geometry | undefined = batch.geometry; level; level = level.coarser) {
         const geometry = level;
         this.#buffers.set(
@@ -81,6 +87,7 @@ export class Cast {
         );
       }
     }
+    this.#instances = new Float32Array(INSTANCE_FLOATS * instanceCount);
     // A mesh whose picture is still on its way is left out.
     this.order = new Order([...this.#clarities].filter(([{ maps }]) => maps.baseMap?.input !== NO_MEDIA));
     const maps = [
@@ -123,10 +130,10 @@ export class Cast {
   }
 
   /** Orders what a take sees, and sends those instances to the GPU. */
-  arrange({ view, includes }: Take): void {
+  arrange({ view, includes, partsFrom }: Take): void {
     const { gl } = this.host.gpu;
     const { calls } = this.order;
-    this.order.arrange(view, includes);
+    this.order.arrange(view, includes, partsFrom);
     let count = 0;
     for (let at = 0; at < calls.length; at++) {
       const call = calls.items[at]!;

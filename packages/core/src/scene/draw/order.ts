@@ -17,6 +17,10 @@ interface Kind {
   readonly clarity: number;
   /** By layer. */
   readonly calls: Call[];
+  /** It draws only the solid pixels for 1, only the faint ones for -1, and all for 0. */
+  readonly part: number;
+  /** The kinds that draw its solid pixels and its faint ones, if it may have both. */
+  readonly halves?: readonly [Kind, Kind];
 }
 
 /** Instances that go out in one call. */
@@ -58,8 +62,8 @@ export class Order {
     this.#batches = clarities.map(([batch, clarity]) => ({ batch, clarity, kinds: [] }));
   }
 
-  /** Makes `calls` those that draw what `view` sees. */
-  arrange(view: View, includes?: SolidTest): void {
+  /** Makes `calls` those that draw what `view` sees. With anything as clear as `partsFrom` in view, it parts solids. */
+  arrange(view: View, includes?: SolidTest, partsFrom?: number): void {
     const { calls } = this;
     for (let at = 0; at < calls.length; at++) calls.items[at]!.solids.length = 0;
     calls.length = this.#blended.length = 0;
@@ -72,6 +76,7 @@ export class Order {
         }
       }
     }
+    if (partsFrom) this.#part(partsFrom);
     this.#endLayers();
     this.hidingCount = calls.length;
     if (this.#blended.length) this.#addBlended();
@@ -82,6 +87,20 @@ export class Order {
     solid.depth = view.depthOf(solid);
     this.#blendedKinds[this.#blended.length] = kind;
     this.#blended.push(solid);
+  }
+
+  /** Solid pixels must hide what is behind them and faint ones must not, so each half is drawn with its like. */
+  #part(partsFrom: number): void {
+    const { items, length } = this.#blended;
+    const kinds = this.#blendedKinds;
+    let isNeeded = false;
+    for (let at = 0; at < length; at++) isNeeded ||= kinds[at]!.clarity >= partsFrom;
+    for (let at = 0; isNeeded && at < length; at++) {
+      const { halves } = kinds[at]!;
+      if (!halves) continue;
+      this.#put(items[at]!, halves[0], 0);
+      kinds[at] = halves[1];
+    }
   }
 
   #put(solid: Solid, kind: Kind, layer: number): void {
@@ -179,13 +198,26 @@ function kindOf(solid: Solid, batch: Batch, batchClarity: number, kinds: Kind[],
   let { geometry } = batch;
   let level = 0;
   for (; geometry.coarser && pixels <= geometry.coarserUpTo!; level++) geometry = geometry.coarser;
-  const clarity = isFaded ? TRANSLUCENT : batchClarity;
-  return (kinds[4 * level + 2 * +mirrored + +isFaded] ??= {
+  const at = 4 * level + 2 * +mirrored + +isFaded;
+  return (kinds[at] ??= makeKind(batch, geometry, mirrored, isFaded ? undefined : batchClarity));
+}
+
+/** There is no `ownClarity` for a solid that its opacity has made faint all over. */
+function makeKind(batch: Batch, geometry: Geometry, mirrored: boolean, ownClarity?: number): Kind {
+  const kind = (clarity: number, part: number) => ({
     id: nextStamp(),
     batch,
     geometry,
     mirrored,
     clarity,
+    part,
     calls: [],
   });
+  const { min, max } = geometry.bounds;
+  // Only the rim of a point is faint, and a drawing at one z stacks in the order given.
+  const hasHalves = ownClarity && geometry.mode && (batch.maps.baseMap || min[2] < max[2]);
+  return {
+    ...kind(ownClarity ?? TRANSLUCENT, 0),
+    halves: hasHalves ? [kind(OPAQUE, 1), kind(TRANSLUCENT, -1)] : undefined,
+  };
 }

@@ -1,8 +1,11 @@
 import { mat4, vec3 } from 'gl-matrix';
 import type { Gpu } from '../../gl/gpu.js';
+import { CLAMP_TO_EDGE, MIRRORED_REPEAT } from '../../models/material.js';
 import type { FoundHit } from '../../picking/hits.js';
+import { clamp } from '../../props/check.js';
 import type { Point, Vector } from '../../props/schema.js';
 import { takesPointer } from '../placement.js';
+import type { Material } from '../solids/material.js';
 import type { Solid } from '../solids/solid.js';
 import { View } from '../view.js';
 import type { Cast, Programs, Take } from './cast.js';
@@ -12,7 +15,7 @@ import type { Purpose } from './surface-shader.js';
 const PROBE: Purpose = {
   needsNormals: true,
   varyings: /* glsl */ `VARYING vec2 surfaceUv; flat VARYING int instance;`,
-  vertex: /* glsl */ `surfaceUv = uv0; instance = gl_InstanceID;`,
+  vertex: /* glsl */ `surfaceUv = WORN_UV; instance = gl_InstanceID;`,
   fragment: /* glsl */ `
     uniform int first;
     layout(location = 0) out uvec4 pointAndNumber;
@@ -110,6 +113,18 @@ async function readPixel({ gl }: Gpu): Promise<ArrayBuffer> {
   return words.buffer;
 }
 
+function wrapped(share: number, wrap?: number): number {
+  if (wrap === CLAMP_TO_EDGE) return clamp(share, 0, 1);
+  return wrap === MIRRORED_REPEAT ? Math.abs(share - 2 * Math.round(share / 2)) : share - Math.floor(share);
+}
+
+/** The point of its picture that a surface shows at its own coordinates `u` and `v`. */
+function pointInPicture({ repeat, layout }: Material, u: number, v: number): Point {
+  if (!repeat) return [u, v];
+  const m = layout?.transform ?? [repeat[0], 0, 0, repeat[1], 0, 0];
+  return [wrapped(m[0]! * u + m[2]! * v + m[4]!, layout?.wrapS), wrapped(m[1]! * u + m[3]! * v + m[5]!, layout?.wrapT)];
+}
+
 /** What is drawn at `point` of the picture. `current` gives the cast on the screen, which may change meanwhile. */
 export async function probe(current: () => Cast | undefined, point: Point): Promise<FoundHit | undefined> {
   let cast: Cast | undefined;
@@ -131,7 +146,6 @@ export async function probe(current: () => Cast | undefined, point: Point): Prom
   const [normalX = 0, normalY = 0] = new Int16Array(bytes, 24);
   const normal = vec3.normalize([], [normalX / 0x7fff, normalY / 0x7fff, normalZ || 0]) as unknown as Vector;
   const { node, name, material } = solid;
-  const inPicture = (share: number, times?: number) => (times ? share * times - Math.floor(share * times) : share);
-  const uv = [inPicture(u, material.repeat?.[0]), inPicture(v, material.repeat?.[1])] as const;
+  const uv = pointInPicture(material, u, v);
   return { uv, point: [x, y, z], normal, name: name || ((node.props.name as string | undefined) ?? ''), node };
 }

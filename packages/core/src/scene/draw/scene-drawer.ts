@@ -4,7 +4,7 @@ import type { Program } from '../../gl/program.js';
 import { holdSampler } from '../../gl/samplers.js';
 import type { Mountable, Rig } from '../fixtures/fixture.js';
 import type { Script } from '../script.js';
-import { OPAQUE, TRANSLUCENT } from '../solids/clarity.js';
+import { CUT_OUT, OPAQUE, TRANSLUCENT } from '../solids/clarity.js';
 import { View } from '../view.js';
 import { Area } from './area.js';
 import { Cast, type Take } from './cast.js';
@@ -55,7 +55,10 @@ export function sceneDrawer(script: Script, host: LayerHost): Draw {
     programs,
     view,
     bind: eachRig((rig) => rig.bind?.(cast.binder)),
-    before({ kind: { clarity } }) {
+    // A floor's shadow is translucent too.
+    partsFrom: rigs.slice(0, fixtures.length).some((rig) => rig.drawOverSolids) ? CUT_OUT : TRANSLUCENT,
+    before({ kind: { clarity, part } }) {
+      cast.binder.set('drawnPart', 'float', part);
       if (clarity === OPAQUE) gl.disable(gl.BLEND);
       else gl.enable(gl.BLEND);
       gl.depthMask(clarity !== TRANSLUCENT);

@@ -8,6 +8,10 @@ export const VARYINGS = /* glsl */ `
   #endif
   #ifdef TANGENTS
     VARYING vec4 sceneTangent;
+    // Exporters write a tangent of no length where a face has no area in its texture.
+    vec3 unitOrZero(vec3 way) {
+      return way * inversesqrt(dot(way, way) + 1e-30);
+    }
   #endif
   #ifdef COLORS
     VARYING vec4 cornerColor;
@@ -69,7 +73,7 @@ export const vertexMain = (deform: string, rest: string): string => /* glsl */ `
       sceneNormal = normalize(normal * cofactors) * winding;
     #endif
     #ifdef TANGENTS
-      sceneTangent = vec4(normalize(vec4(givenTangent.xyz, 0.0) * rows), givenTangent.w * winding);
+      sceneTangent = vec4(unitOrZero(vec4(givenTangent.xyz, 0.0) * rows), givenTangent.w * winding);
     #endif
     #ifdef COLORS
       cornerColor = givenColor;
@@ -104,6 +108,7 @@ export const vertexMain = (deform: string, rest: string): string => /* glsl */ `
  */
 export const BASE_COLOR = /* glsl */ `
   uniform float alphaCutoff;
+  uniform float drawnPart;
   bool isHole = false;
   vec4 baseColor() {
     vec4 color = vec4(1.0);
@@ -126,7 +131,8 @@ export const BASE_COLOR = /* glsl */ `
       color.a *= clamp((0.5 - length(gl_PointCoord - 0.5)) * (pointSize + 1.0), 0.0, 1.0);
     #endif
     #ifdef HOLES
-      isHole = isHole || color.a < HOLES;
+      const float SOLID = 0.998;
+      isHole = isHole || color.a < HOLES || drawnPart * (color.a - SOLID) < 0.0;
     #endif
     return color * tint;
   }
@@ -163,7 +169,7 @@ const RELIEF = /* glsl */ `
     vec3 withNormalMap(vec3 normal) {
       vec3 lean = read_normalMap(normalMapUv).xyz * 2.0 - 1.0;
       #ifdef TANGENTS
-        vec3 right = normalize(sceneTangent.xyz);
+        vec3 right = unitOrZero(sceneTangent.xyz);
         vec3 up = cross(normal, right) * sceneTangent.w;
       #else
         vec2 uvX = dFdx(normalMapUv);

@@ -3,7 +3,7 @@ import { TRIANGLES } from '../../models/geometry.js';
 import type { Fixture } from '../fixtures/fixture.js';
 import type { Batch } from '../script.js';
 import type { TextureMap } from '../solids/material.js';
-import { CUT_OUT, OPAQUE } from '../solids/clarity.js';
+import { OPAQUE } from '../solids/clarity.js';
 import { LIGHT_HELPERS, lightAt, QUICK_SRGB, TONE_MAP } from './light-glsl.js';
 import { BASE_COLOR, FACING, PAINT, SHADE, VARYINGS, VERTEX_INPUTS, vertexMain } from './surface-glsl.js';
 
@@ -33,7 +33,9 @@ const COLOR_MAPS = ['baseMap', 'emissiveMap'];
 
 /** `read_NAME(uv)` gives straight alpha, with colours in the space that the shader works in. */
 function mapReader(name: string, { owner }: TextureMap, isOpaque: boolean): string {
-  const straight = owner && !(isOpaque && name === 'baseMap') ? 'texel.rgb/=max(texel.a,1e-6);' : '';
+  // Where a picture of normals is clear, the surface is level.
+  const level = name === 'normalMap' ? 'texel+=1e-5*vec4(.5,.5,1,1);' : '';
+  const straight = owner && !(isOpaque && name === 'baseMap') ? `${level}texel.rgb/=max(texel.a,1e-6);` : '';
   const decoded = owner && COLOR_MAPS.includes(name) ? 'texel.rgb=fromSrgb(texel.rgb);' : '';
   const opaque = !owner && name === 'emissiveMap' ? 'texel.a=1.;' : '';
   return `vec4 read_${name}(vec2 uv){vec4 texel=texture(${name},uv);${straight}${decoded}${opaque}return texel;}`;
@@ -74,10 +76,12 @@ export function surfaceShader(batch: Batch, clarity: number, purpose: Purpose): 
     DISPLACED: displacement,
     BLENDS: clarity !== OPAQUE && alphaMode !== 'OPAQUE',
     // What is faint neither casts a shadow nor takes the pointer.
-    [`HOLES ${fixtures ? 0.004 : 0.25}`]: fixtures ? clarity === CUT_OUT : clarity !== OPAQUE,
+    [`HOLES ${fixtures ? 0.004 : 0.25}`]: clarity !== OPAQUE,
     ...Object.fromEntries([...maps.map(([name]) => name), ...Object.keys(extras)].map((name) => [`HAS_${name}`, true])),
   };
   const defines = Object.keys(switches).filter((name) => switches[name as 'LIT']);
+  const givenUv = (uvSet = 0) => `uv${geometry.secondUvs ? uvSet : 0}`;
+  defines.push(`WORN_UV ${givenUv(material.layout?.uvSet)}`);
   const head = (varying: string, jitter: string) =>
     HEADER +
     [...defines, `VARYING ${varying}`, `JITTER ${jitter}`, `fromSrgb(rgb) ${inSrgb ? '(rgb)' : 'toLinear(rgb)'}`]
@@ -88,8 +92,8 @@ export function surfaceShader(batch: Batch, clarity: number, purpose: Purpose): 
   const join = (part: 'helpers' | 'light') => fixtures?.map((fixture) => fixture[part] ?? '').join('\n') ?? '';
   const lighting = `${join('helpers')}\n${lightAt(join('light'))}`;
 
-  const uvOf = (name: string, { uvSet = 0, transform }: TextureMap) => {
-    const given = `uv${geometry.secondUvs ? uvSet : 0}`;
+  const uvOf = (name: string, { uvSet, transform }: TextureMap) => {
+    const given = givenUv(uvSet);
     return `${name}Uv=${transform ? `(${name}Transform*vec3(${given},1)).xy` : given};`;
   };
   return [

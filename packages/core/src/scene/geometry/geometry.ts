@@ -1,7 +1,5 @@
-import { drawnCount, TRIANGLES } from '../../models/geometry.js';
+import { drawnCount, forEachTriangle, TRIANGLES } from '../../models/geometry.js';
 import type { ModelGeometry } from '../../models/model.js';
-
-const STRIP = 5;
 
 export interface Geometry extends Omit<ModelGeometry, 'triangleCount'> {
   /** Rises when its arrays are replaced. */
@@ -15,16 +13,6 @@ export interface Geometry extends Omit<ModelGeometry, 'triangleCount'> {
   /** The same shape with fewer triangles, which looks no different up to a radius of `coarserUpTo` pixels. */
   readonly coarser?: Geometry;
   readonly coarserUpTo?: number;
-}
-
-/** Calls `visit` with the vertices of each triangle, anticlockwise. */
-export function forEachTriangle(geometry: Geometry, visit: (a: number, b: number, c: number) => void): void {
-  const { mode, indices } = geometry;
-  const at = (corner: number) => indices?.[corner] ?? corner;
-  for (let i = 0, count = drawnCount(geometry); i + 2 < count; i += mode === TRIANGLES ? 3 : 1) {
-    if (mode === STRIP && i % 2) visit(at(i + 1), at(i), at(i + 2));
-    else visit(at(mode > STRIP ? 0 : i), at(i + 1), at(i + 2));
-  }
 }
 
 /** The sides of its triangles, as pairs of vertices. */

@@ -1,10 +1,9 @@
-import { vec3 } from 'gl-matrix';
 import { Problem } from '../../errors.js';
-import { boundsOf, drawnCount, TRIANGLES, trianglesIn } from '../../models/geometry.js';
+import { boundsOf, drawnCount, fillInNormals, TRIANGLES, trianglesIn } from '../../models/geometry.js';
 import { MAX_TRIANGLES } from '../../models/limits.js';
 import type { DrawMode } from '../../models/model.js';
 import { isList } from '../../props/equal.js';
-import { forEachTriangle, type Geometry } from './geometry.js';
+import type { Geometry } from './geometry.js';
 
 /** Numbers in one flat list, or a short list for each vertex. */
 export type VertexData = ArrayLike<number> | readonly ArrayLike<number>[];
@@ -52,21 +51,6 @@ function packIndices(data: VertexData, count: number): Uint32Array {
   });
 }
 
-/** At each vertex, the mean of the faces that share it, by area. */
-function smoothNormals(geometry: Geometry): Float32Array {
-  const { positions } = geometry;
-  const normals = new Float32Array(positions.length);
-  const of = (array: Float32Array, vertex: number) => array.subarray(3 * vertex, 3 * vertex + 3);
-  const [first, second] = [vec3.create(), vec3.create()];
-  forEachTriangle(geometry, (a, b, c) => {
-    vec3.subtract(first, of(positions, b), of(positions, a));
-    vec3.subtract(second, of(positions, c), of(positions, a));
-    vec3.cross(first, first, second);
-    for (const vertex of [a, b, c]) vec3.add(of(normals, vertex), of(normals, vertex), first);
-  });
-  return normals;
-}
-
 /** With no coordinates of its own, a mesh wears its picture as if it were projected along z. */
 function projectedUvs({ positions, bounds: { min, max } }: Geometry): Float32Array {
   const uvs = new Float32Array((positions.length / 3) * 2);
@@ -87,9 +71,10 @@ export function geometryOfVertices(vertices: Vertices, needsNormals: boolean): G
     throw new Problem('limit-exceeded', `it has more than the limit of ${MAX_TRIANGLES} triangles`);
   }
   const smooths = needsNormals && mode >= TRIANGLES;
+  const given = normals ? pack('normals', normals, 3, count) : smooths ? new Float32Array(3 * count) : undefined;
   return {
     ...bare,
-    normals: normals ? pack('normals', normals, 3, count) : smooths ? smoothNormals(bare) : undefined,
+    normals: given && fillInNormals(bare, given),
     uvs: uvs ? pack('uvs', uvs, 2, count) : projectedUvs(bare),
     colors: colors && pack('colors', colors, 4, count, 1),
     srgbColors: true,

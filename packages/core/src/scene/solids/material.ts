@@ -18,6 +18,11 @@ export interface TextureMap {
   readonly transform?: readonly number[] | (() => readonly number[]);
 }
 
+export interface Layout extends Pick<ModelSampler, 'wrapS' | 'wrapT'> {
+  readonly uvSet?: 0 | 1;
+  readonly transform: readonly number[];
+}
+
 /** GLSL that takes the place of a grid's own vertices. */
 export interface Displacement {
   readonly isHeightField?: boolean;
@@ -44,6 +49,8 @@ export interface Material {
   readonly maps?: Readonly<Record<string, TextureMap>>;
   /** How many times a picture repeats across and down. Without it, its edges stretch on. */
   readonly repeat?: readonly [number, number];
+  /** How pictures lie on a part of a model, with `repeat` allowed for. */
+  readonly layout?: Layout;
   readonly displacement?: Displacement;
   /** Uniforms, each of which also switches on the GLSL for it. */
   readonly extras?: {

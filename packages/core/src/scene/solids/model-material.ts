@@ -1,8 +1,8 @@
-import { toLinear } from '../../models/material.js';
+import { DEFAULT_SAMPLER, toLinear } from '../../models/material.js';
 import type { ModelMaterial, ModelTexture } from '../../models/model.js';
 import type { Rgba } from '../../props/schema.js';
 import { COLOR, EMISSIVE, LIGHTING, METALNESS, RELIEF, ROUGHNESS, writeLinear } from './material.js';
-import type { Material, TextureMap } from './material.js';
+import type { Layout, Material, TextureMap } from './material.js';
 import type { ReadyModel } from './model-store.js';
 import type { Solid } from './solid.js';
 import { materialOf, type SurfaceValues } from './surface.js';
@@ -19,6 +19,13 @@ export interface MaterialChanges<Color = string> {
   metalness?: number;
   /** From 0 to 1. */
   opacity?: number;
+}
+
+/** A picture lies as the base colour texture did. In a quantised file, the coordinates alone mean nothing. */
+function layoutOf({ baseColorTexture }: ModelMaterial, { repeat }: SurfaceValues): Layout {
+  const { uvSet, sampler, transform = [1, 0, 0, 1, 0, 0] } = baseColorTexture ?? {};
+  const { wrapS, wrapT } = (!repeat && sampler) || DEFAULT_SAMPLER;
+  return { uvSet, wrapS, wrapT, transform: transform.map((share, at) => share * (repeat?.[at % 2] ?? 1)) };
 }
 
 export function convertMaterial(source: ModelMaterial, model: ReadyModel, values: SurfaceValues): Material {
@@ -49,7 +56,9 @@ export function convertMaterial(source: ModelMaterial, model: ReadyModel, values
     ...(sheen.some(Boolean) && { sheen: [...sheen, sheenRoughness] }),
   };
   const shading = values.shading ?? (source.unlit ? 'unlit' : 'pixel');
-  return { ...materialOf(values, source.doubleSided ? 'both' : 'front'), shading, alphaMode, maps, extras };
+  // A picture that may repeat is drawn to fit first, so that what its source crops stays out.
+  const own = materialOf({ ...values, shading, repeat: [1, 1] }, source.doubleSided ? 'both' : 'front');
+  return { ...own, alphaMode, maps, extras, layout: layoutOf(source, values) };
 }
 
 const NO_CHANGES: MaterialChanges<Rgba> = {};

@@ -136,13 +136,14 @@ function modelBehaviour(node: PictureNode<ModelSchema>): Behaviour {
     if (values.variant) checkName('variant', values.variant, model.variants);
     const converted = new Map(model.materials.map((source) => [source, convertMaterial(source, model, values)]));
     const drawn = model.parts.filter(({ geometry: { bounds } }) => bounds.min[0] <= bounds.max[0]);
-    return drawn.map(({ name, geometry, material, variants, matrix }) => {
+    return drawn.map(({ name, geometry, material, variants, matrix, bounds }) => {
       const source = variants?.get(values.variant as string) ?? material;
       const solid = new Solid(plain, geometry, converted.get(source) ?? convertMaterial(source, model, values), () => {
         dressPart(solid, source, changes.get(source.name));
         solid.data[FORM] = POINT_SIZE * node.box.pixelRatio;
       });
       solid.name = name;
+      solid.nodeBounds = bounds;
       solid.local.set(matrix);
       return solid;
     });

@@ -86,7 +86,8 @@ export function borrowModel(
   const loan: Loan = loans.get(key) ?? begin();
   loans.set(key, loan);
   loan.borrowers.add(onProgress);
-  if (loan.latest) onProgress(loan.latest);
+  // One who joins late is told how far it has come, once this has returned.
+  if (loan.latest) queueMicrotask(() => loan.borrowers.has(onProgress) && onProgress(loan.latest as ModelProgress));
   return {
     model: loan.model,
     release() {

@@ -26,6 +26,8 @@ export class Solid extends Extent {
   readonly local = mat4.create() as Float32Array;
   /** In its geometry's space. */
   bounds: Bounds;
+  /** In its node's space, where those are known. The box around a turned box is too large. */
+  nodeBounds?: Bounds;
   /** The name of a model's part. */
   name = '';
   mirrored = false;
@@ -72,21 +74,22 @@ export class Solid extends Extent {
     mat4.multiply(scratch, matrix, this.local);
     for (let at = 0; at < 12; at++) this.data[at] = scratch[4 * (at & 3) + (at >> 2)]!;
     this.mirrored = mirrors(scratch);
-    this.#measure(this, scratch);
+    this.#measure(this, this.nodeBounds ? matrix : scratch);
   }
 
   /** Where it is before anything has moved. With `allowsForSpin`, what is going to spin counts as a ball. */
   restingExtent(allowsForSpin = true): Extent {
     const extent = new Extent();
-    mat4.multiply(scratch, this.placement.atRest(), this.local);
-    this.#measure(extent, scratch);
+    const matrix = this.placement.atRest();
+    if (!this.nodeBounds) mat4.multiply(matrix, matrix, this.local);
+    this.#measure(extent, matrix);
     if (allowsForSpin && this.placement.some(({ props }) => typeof props.rotation === 'function'))
       extent.half.fill(extent.radius);
     return extent;
   }
 
   #measure(extent: Extent, m: Float32Array): void {
-    const { min, max } = this.bounds;
+    const { min, max } = this.nodeBounds ?? this.bounds;
     const x = (max[0] - min[0]) / 2;
     const y = (max[1] - min[1]) / 2;
     const z = (max[2] - min[2]) / 2;

@@ -14,7 +14,7 @@ function mapOfPicture(picture: Picture, { repeat, displacement }: Material): Tex
   const wrap = repeat ? REPEAT : displacement?.covers ? MIRRORED_REPEAT : CLAMP_TO_EDGE;
   const sampler = { wrapS: wrap, wrapT: wrap, magFilter: smooth ? undefined : NEAREST };
   const isBare = picture.length === 1 && kind === 'texture' && media && media === samplers?.map?.input;
-  if (isBare && !hasBars && !read && !repeat) {
+  if (isBare && !hasBars && !read && !media.target && !repeat) {
     const fit = uniforms?.fit;
     if (!fit) return { input: media, owner, sampler };
     const matrix = [1, 0, 0, 1, 0, 0];
