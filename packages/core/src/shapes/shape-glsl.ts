@@ -11,7 +11,7 @@ export const SHAPE_VERTEX = /* glsl */ `
 flat out vec4 toLengths;
 flat out vec4 frame;
 flat out vec4 plainColor;
-flat out vec2 finish;
+flat out vec4 finish;
 flat out ivec4 ranges;
 ${ENTRY}
 void main() {
@@ -23,8 +23,9 @@ void main() {
   toLengths = entry(shape);
   frame = entry(shape + 1);
   plainColor = entry(shape + 2);
-  finish = details.xy;
-  ranges = ivec4(entry(quad + 2).xy, shape + 4, shape + 4 + 2 * int(details.z));
+  vec4 edges = entry(quad + 2);
+  finish = vec4(details.xy, edges.zw);
+  ranges = ivec4(edges.xy, shape + 4, shape + 4 + 2 * int(details.z));
 
   int corner = gl_VertexID % 6 - gl_VertexID % 6 / 3 * 2;
   vec2 pixel = middle.xy + mat2(sides) * (vec2(corner & 1, corner >> 1) * 2.0 - 1.0);
@@ -36,7 +37,7 @@ export const SHAPE_HELPERS = /* glsl */ `
 flat in vec4 toLengths;
 flat in vec4 frame;
 flat in vec4 plainColor;
-flat in vec2 finish;
+flat in vec4 finish;
 flat in ivec4 ranges;
 ${ENTRY}
 
@@ -67,7 +68,7 @@ float areaBeside(vec4 edge) {
 
 // Exact, however concave or thin the polygon is.
 float polygonCoverage(vec2 pixel) {
-  float area = 0.0;
+  float area = finish.w > 0.0 ? entry(int(finish.w) + int(pixel.y) - int(finish.z)).x : 0.0;
   for (int i = ranges.x; i < ranges.y; i++) area += areaBeside(entry(i) - floor(pixel).xyxy);
   return min(abs(area), 1.0);
 }
@@ -112,7 +113,7 @@ vec2 pixel = uv * resolution;
 vec2 point = mat2(toLengths) * (pixel - frame.xy);
 vec2 wornUv = point / frame.zw * 0.5 + 0.5;
 vec4 picture = ${worn};
-float coverage = ${polygons ? 'ranges.x<ranges.y?polygonCoverage(pixel):' : ''}boxCoverage(point, frame.zw, finish.x);
+float coverage = ${polygons ? 'ranges.x>0?polygonCoverage(pixel):' : ''}boxCoverage(point, frame.zw, finish.x);
 vec4 fill = ${blends ? 'ranges.z<ranges.w&&coverage>0.0?blendedColor(point):' : ''}plainColor;
 return (picture + fill * (1.0 - picture.a)) * coverage * finish.y;
 `;

@@ -1,7 +1,7 @@
 import { mat2d } from 'gl-matrix';
-import { clamp } from '../props/check.js';
 import { bandsOf } from './bands.js';
 import type { Shape } from './shape.js';
+import { tilesOf } from './tiles.js';
 
 export const TABLE_WIDTH = 1024;
 export const TEXELS_PER_QUAD = 3;
@@ -42,7 +42,8 @@ const toLengths: Matrix = [1, 0, 0, 1, 0, 0];
  * - first, the place of the quads;
  * - for each shape: the matrix from pixels to its lengths; its middle in pixels, and its half sides; its colour; its
  *   radius, opacity and number of colour stops; then a point and a colour for each stop; then a polygon's edges;
- * - last, for each quad: its middle and the place of its shape; its two half sides; the range of its edges.
+ * - last, for each quad: its middle and the place of its shape; its two half sides; the range of its edges, then
+ *   its top row and the place of what its rows carry, if they do.
  */
 export class ShapeTable {
   readonly texels = new Texels();
@@ -125,13 +126,13 @@ export class ShapeTable {
     const [a, b, c, d, middleX, middleY] = toPixels;
     const corners: number[] = [];
     for (const [x, y] of outline.polygon ?? []) corners.push(a * x + c * y + middleX, b * x + d * y + middleY);
-    for (const band of bandsOf(corners, height)) {
-      const { top, bottom, edges } = band;
-      const [left, right] = [clamp(band.left, 0, width), clamp(band.right, 0, width)];
-      if (left >= right) continue;
+    const tiles = bandsOf(corners, height).flatMap((band) => tilesOf(band, width));
+    for (const { top, bottom, left, right, edges, carried } of tiles) {
+      const carriedAt = carried ? texels.count : 0;
+      for (const share of carried ?? []) texels.push(share, 0);
       quads.push((left + right) / 2, (top + bottom) / 2, start);
       quads.push((right - left) / 2, 0, 0, (bottom - top) / 2);
-      quads.push(texels.count, texels.count + edges.length / 4);
+      quads.push(texels.count, texels.count + edges.length / 4, top, carriedAt);
       texels.reserve(texels.count + edges.length / 4);
       texels.values.set(edges, 4 * texels.count);
       texels.count += edges.length / 4;

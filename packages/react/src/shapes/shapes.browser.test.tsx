@@ -80,6 +80,10 @@ describe('outlines match the 2D canvas', () => {
         [20, 9000],
       ],
     ],
+    [
+      'a waveform that runs out at both sides',
+      [...Array.from({ length: 400 }, (_, i) => [i / 5 - 8, 4 + 30 * random()]), [72, 44.5], [-8, 41]],
+    ],
     // Where two edges cross inside one pixel, the overlap counts twice.
     ['a star that crosses itself', ring(5, () => 22, 2), 64],
   ])('a polygon with %s', async ([, points, most = 6]) => {
