@@ -101,6 +101,18 @@ describe('from another origin', () => {
   });
 });
 
+test.each([
+  ['lacks its last bytes', (file: Blob) => [file.slice(0, -2)]],
+  [
+    'has ANIMAL in a comment',
+    (file: Blob) => [file.slice(0, 2), Uint8Array.of(255, 254, 0, 8), 'ANIMAL', file.slice(2)],
+  ],
+])('a JPEG that %s is what <img> shows', async (_, partsOf) => {
+  const file = new Blob(partsOf(await blobOf('/fixtures/exif-1.jpg')), { type: 'image/jpeg' });
+  const truth = await loadPixels(URL.createObjectURL(file));
+  expect(maxDifference(await draw(<ImageTexture src={file} />), truth)).toBeLessThan(2);
+});
+
 test('an image wider than the texture limit is scaled, not refused', async () => {
   const src = urlOf(makePixels(20_000, 2, (x) => (x < 10_000 ? [255, 0, 0] : [0, 0, 255])));
   const pixels = await draw(<ImageTexture src={src} />);

@@ -79,9 +79,13 @@ export class Camera {
 
   /** Asks again, unless the camera is live or being asked for. */
   readonly retry = (): void => {
-    if (this.#isRequested || this.state.stream || !this.#listeners.size) return;
+    const { status, stream } = this.state;
+    // A track that a holder has stopped fires no event.
+    if (this.#isRequested || stream?.getVideoTracks()[0]?.readyState === 'live' || !this.#listeners.size) return;
     this.#isRequested = true;
-    if (this.state.status !== 'prompting') this.#set({ status: 'prompting', problem: undefined });
+    this.#stopWatchingTrack?.();
+    stopTracks(stream);
+    if (status !== 'prompting') this.#set({ status: 'prompting', stream: null, problem: undefined });
     lastRequest = lastRequest.then(() => this.#open());
   };
 
@@ -116,9 +120,11 @@ export class Camera {
 
   /** A track ends in the same way whether its camera was unplugged or its permission was taken back. */
   readonly #onEnded = async (): Promise<void> => {
+    const { stream } = this.state;
     this.#stopWatchingTrack?.();
-    const permission = await navigator.permissions.query({ name: 'camera' }).catch(() => undefined);
-    this.#fail(permission?.state === 'denied' ? 'denied' : 'missing');
+    // Android's WebView has no `permissions`.
+    const permission = await navigator.permissions?.query({ name: 'camera' }).catch(() => undefined);
+    if (stream === this.state.stream) this.#fail(permission?.state === 'denied' ? 'denied' : 'missing');
   };
 
   readonly #listDevices = async (): Promise<void> => {

@@ -1,5 +1,5 @@
 import { Problem } from '../errors.js';
-import { windowOf } from '../events.js';
+import { allOf, listen, windowOf } from '../events.js';
 import { NO_MEDIA, type Media } from '../gl/media.js';
 import { paintOnto, uploadElement } from '../gl/upload.js';
 import { equal } from '../props/equal.js';
@@ -73,7 +73,8 @@ class CanvasBehaviour implements Behaviour {
   }
 
   start() {
-    return () => this.#follow(undefined);
+    // A reset of the GPU wipes 2D canvases too.
+    return allOf(listen(this.#twin, 'contextrestored', this.handle.invalidate), () => this.#follow(undefined));
   }
 
   sync(): void {
@@ -82,7 +83,7 @@ class CanvasBehaviour implements Behaviour {
     this.#follow(this.#givenCanvas);
     const { width = 0, height = 0 } = this.#source ?? values;
     if (width && height) this.#fit.setNaturalSize(width, height);
-    else if (!this.#source) this.#node.naturalSize = undefined;
+    else if (!this.#source) this.#node.naturalSize = this.#fit.naturalSize = undefined;
     if (!stage.isNear) this.#twin.width = 0;
     // The twin of an element is a copy, which is kept only while it can be seen.
     const inputs = [values.draw, width, height, values.fit, box, stage.isNear, !!this.#source && !stage.screen.shown];

@@ -12,6 +12,8 @@ import type { SharedImage } from './shared-image.js';
 /** Every WebGL2 device has this many layers to a texture. */
 const MAX_FRAMES = 256;
 
+const READ_LAYER = /* glsl */ `return texture(map, vec3(uv, layer));`;
+
 function checkFrames(frames: readonly ImageSource[] | null): readonly ImageSource[] {
   if (frames && !Array.isArray(frames))
     throw new Problem('invalid-prop', `frames is ${String(frames)}, but must be an array of images`);
@@ -27,7 +29,7 @@ const props = {
   fps: { type: 'number', default: 12, range: [0, 60], step: 1 },
   /** The frame to show, counted from 0, in place of playing. */
   frame: { type: 'number', range: [0, 24], step: 1 },
-  /** Starts again after the last frame. Without it, it stays there. */
+  /** Starts again after the last frame. Without it, it stays there until it is given other frames. */
   loop: { type: 'boolean', default: true },
   ...FIT_PROPS,
 } as const;
@@ -59,7 +61,6 @@ class FlipbookBehaviour implements Behaviour {
   constructor(node: PictureNode<FlipbookSchema>) {
     this.#node = node;
     this.#fit = new Fit(node);
-    this.#fit.read = 'return texture(map,vec3(uv,layer));';
   }
 
   update(): void {
@@ -70,7 +71,9 @@ class FlipbookBehaviour implements Behaviour {
       this.#position = frame ?? clock.time * fps;
     } else if (frames.length > 1 && fps && (this.#stack || fallsBack)) {
       this.#position += clock.delta * fps;
-      if (!loop) this.#position = Math.min(Math.max(this.#position, 0), frames.length - 1);
+      // Laps are not counted, so that turning `loop` off plays out the one that it is in.
+      if (loop) this.#position -= Math.floor(this.#position / frames.length) * frames.length;
+      else this.#position = Math.min(Math.max(this.#position, 0), frames.length - 1);
       if (loop || this.#position !== (fps > 0 ? frames.length - 1 : 0)) keepPlaying(node);
     }
   }
@@ -78,10 +81,10 @@ class FlipbookBehaviour implements Behaviour {
   shape(): unknown {
     const node = this.#node;
     const { frames, frame, loop } = node.values;
+    this.#gather();
     const index = frameAt(frame ?? this.#position, frames.length || 1, loop);
     if (index !== this.#index) node.markChanged();
     this.#index = index;
-    this.#gather();
     if (!node.stage.screen.shown) this.#flipTwin();
     return this.#fit.shape();
   }
@@ -91,7 +94,7 @@ class FlipbookBehaviour implements Behaviour {
     if (!step) return [];
     const layer = { type: 'float', value: () => this.#layers[this.#index] ?? 0 };
     const map = { ...(step.samplers?.map as Sampler), type: 'highp sampler2DArray' };
-    return [{ ...step, uniforms: { ...step.uniforms, layer }, samplers: { map } }];
+    return [{ ...step, body: READ_LAYER, uniforms: { ...step.uniforms, layer }, samplers: { map } }];
   }
 
   #flipTwin(): void {
@@ -122,7 +125,10 @@ class FlipbookBehaviour implements Behaviour {
     const isNew = stack !== this.#stack;
     if (size) this.#fit.setNaturalSize(...size);
     if (isNew || (stack && stack.version !== this.#stackVersion)) this.#show(stack);
-    if (isNew && stack && this.#announced !== node.values.frames) node.emit('onLoad');
+    if (isNew && stack && this.#announced !== node.values.frames) {
+      if (this.#announced && !node.values.loop && !stage.clock.fixed) this.#position = 0;
+      node.emit('onLoad');
+    }
     if (stack) this.#announced = node.values.frames;
     node.setStatus('ready');
   }

@@ -20,8 +20,9 @@ function typeOf(head: string): string {
 /** The frame that one picture shows while its canvas has a set `time`. Other pictures of the file play on. */
 interface Still extends Media {
   version: number;
-  bitmap?: ImageBitmap;
-  /** What `bitmap` is, or will be once it is no longer `busy`. */
+  /** As on a SharedImage, so that a flipbook can stack either. */
+  pixels?: ImageBitmap;
+  /** What `pixels` is, or will be once it is no longer `busy`. */
   of?: { time: number; options: ImageBitmapOptions; index?: number };
   busy?: boolean;
   shownVersion?: number;
@@ -66,21 +67,21 @@ export class ImageAnimation {
     const known = this.#stills.get(node);
     if (!fixed) {
       if (this.#stills.delete(node)) viewer.imageChanged();
-      known?.bitmap?.close();
+      known?.pixels?.close();
       return false;
     }
 
     const still: Still = known ?? {
       version: 0,
-      upload: (gpu) => (still.bitmap ? uploadElement(gpu, still.bitmap, still.bitmap.width, still.bitmap.height) : 0),
+      upload: (gpu) => (still.pixels ? uploadElement(gpu, still.pixels, still.pixels.width, still.pixels.height) : 0),
     };
     this.#stills.set(node, still);
-    if (still.bitmap && (still.shownVersion !== still.version || fit.media !== still)) {
+    if (still.pixels && (still.shownVersion !== still.version || fit.media !== still)) {
       still.shownVersion = still.version;
       node.markMoving();
-      fit.show(still, still.bitmap.width, still.bitmap.height);
+      fit.show(still, still.pixels.width, still.pixels.height);
     }
-    if (still.bitmap) node.setStatus('ready');
+    if (still.pixels) node.setStatus('ready');
     if (!still.busy && (time !== still.of?.time || this.#options !== still.of.options)) {
       still.busy = true;
       void this.#hold(still, time).then(() => {
@@ -89,7 +90,7 @@ export class ImageAnimation {
       });
     }
     node.refining ||= !!still.busy;
-    return !!(still.bitmap || still.busy);
+    return !!(still.pixels || still.busy);
   }
 
   dispose(): void {
@@ -104,8 +105,8 @@ export class ImageAnimation {
       wanted.index = await this.#indexAt(Math.max(0, time * 1000) + ROUNDING_MS);
       if (wanted.index === old?.index && wanted.options === old.options) return;
       const bitmap = await this.#bitmapOf(wanted.index);
-      still.bitmap?.close();
-      still.bitmap = bitmap;
+      still.pixels?.close();
+      still.pixels = bitmap;
       still.version++;
     } catch {
       // The decoder was closed meanwhile, and the frame before stays.
@@ -167,18 +168,23 @@ export class ImageAnimation {
     );
   }
 
-  /** Gives nothing if the file has a single frame. */
+  /** Gives nothing if the file has a single frame, or cannot be played. */
   static async open(file: Blob, options: ImageBitmapOptions, show: (frame: ImageBitmap) => void) {
     const type = typeOf(await file.slice(0, 16).text());
     if (!(await ImageDecoder.isTypeSupported(type))) return undefined;
     const decoder = new ImageDecoder({ type, data: await file.arrayBuffer() });
-    await Promise.all([decoder.tracks.ready, decoder.completed]);
-    if ((decoder.tracks.selectedTrack?.frameCount ?? 0) < 2) return void decoder.close();
-    const animation = new ImageAnimation(decoder, options, show);
-    const firstTwice = [await animation.#decode(0), await animation.#decode(0)];
-    animation.#keepsFrames = firstTwice[0] === firstTwice[1];
-    for (const image of firstTwice) animation.#release(image);
-    return animation;
+    try {
+      await Promise.all([decoder.tracks.ready, decoder.completed]);
+      if ((decoder.tracks.selectedTrack?.frameCount ?? 0) < 2) return void decoder.close();
+      const animation = new ImageAnimation(decoder, options, show);
+      const firstTwice = [await animation.#decode(0), await animation.#decode(0)];
+      animation.#keepsFrames = firstTwice[0] === firstTwice[1];
+      for (const image of firstTwice) animation.#release(image);
+      return animation;
+    } catch {
+      // A still may hold the mark of an animation by chance, as a photo does whose keywords say ANIMAL.
+      return void decoder.close();
+    }
   }
 }
 

@@ -118,7 +118,11 @@ class PixelBehaviour implements Behaviour {
 
   #edit(change: () => void): void {
     const node = this.#node;
-    if (this.#sizeGiven !== this.#sizeNow) return void this.#waiting.push(change);
+    if (this.#sizeGiven !== this.#sizeNow) {
+      // Props that come to the same size, such as a default spelt out, bring no `sync` of their own.
+      if (this.#sizeGiven && !this.#waiting.length) node.stage.conditionsChanged();
+      return void this.#waiting.push(change);
+    }
     const { version } = this.#grid;
     node.guard(change);
     if (version !== this.#grid.version) node.touch();

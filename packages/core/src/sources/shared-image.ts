@@ -71,8 +71,9 @@ export class SharedImage implements Media {
   readonly #key: ImageKey;
   readonly #crossOrigin: CrossOrigin;
   #file?: Promise<Blob | undefined>;
-  #isVector = false;
-  #needsElement = false;
+  /** Whether its element paints it at the size that is shown, as it does an SVG. */
+  #isPainted?: boolean;
+  #needsElement?: boolean;
 
   static join(key: ImageKey, crossOrigin: CrossOrigin, viewer: ImageViewer): SharedImage {
     const known = images.get(key);
@@ -154,7 +155,7 @@ export class SharedImage implements Media {
       const stepped = Math.min(1, Math.SQRT2 ** Math.ceil(2 * Math.log2(wantedWidth / width)));
       scale = Math.max(
         scale,
-        this.#isVector ? wantedWidth / width : width * height <= WHOLE_FILE_RATIO * shownPixels ? 1 : stepped,
+        this.#isPainted ? wantedWidth / width : width * height <= WHOLE_FILE_RATIO * shownPixels ? 1 : stepped,
       );
       limit = Math.min(limit, maxSize / Math.max(width, height));
     }
@@ -175,14 +176,14 @@ export class SharedImage implements Media {
   async #decode(): Promise<SharedImage['pixels']> {
     const key = this.#key;
     const file = await (this.#file ??= this.#fetch());
-    this.#isVector = !!file?.type.includes('svg') || (!file && /\.svg|svg\+/i.test(`${key}`));
-    this.#needsElement = this.#isVector || (!file && typeof key === 'string');
+    this.#isPainted ||= file?.type.includes('svg') || (!file && /\.svg|svg\+/i.test(`${key}`));
+    this.#needsElement = this.#isPainted || (!file && typeof key === 'string');
     if (this.#needsElement && !this.#element) return this.pixels;
     const size = () => (this.width ? this.sizeToHold() : undefined);
     try {
       if (this.animation) return await this.animation.resize(size());
       const element = this.#element as HTMLImageElement;
-      if (this.#isVector) {
+      if (this.#isPainted) {
         // Some browsers give a drawing with no size of its own none at all.
         if (!this.width) [this.width, this.height] = [element.naturalWidth || 300, element.naturalHeight || 150];
         const { resizeWidth, resizeHeight } = this.sizeToHold();
@@ -206,6 +207,11 @@ export class SharedImage implements Media {
     } catch (thrown) {
       // Its last viewer may have left, taking the element along.
       if (!this.viewers.size) return undefined;
+      // An element shows a file that lacks its last bytes, though no bitmap can be made of either.
+      if (!this.#isPainted && this.#element?.naturalWidth) {
+        this.#isPainted = true;
+        return this.#decode();
+      }
       throw new Problem('decode-failed', `${nameOf(key)} is not an image that this browser can read`, thrown);
     }
   }

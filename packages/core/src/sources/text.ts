@@ -30,7 +30,7 @@ function checkText(text: string | number | null): string {
 function checkFamily(family: string | null): string | undefined {
   const bare = `${family}`.replace(/"[^"\\\n;]*"|'[^'\\\n;]*'/g, 'x');
   const isBalanced = bare.split('var(').length === bare.split(')').length;
-  if (isBalanced && /^[\p{L}\d\s,_)-]*$/u.test(bare.replaceAll('var(', ''))) return family ?? undefined;
+  if (isBalanced && /^[\p{L}\p{M}\d\s,_)-]*$/u.test(bare.replaceAll('var(', ''))) return family ?? undefined;
   throw new Problem('invalid-prop', `fontFamily is ${family}, but must be a list of font families`);
 }
 
@@ -103,11 +103,13 @@ class TextBehaviour implements Behaviour {
     this.#probe = probe.attachShadow({ mode: 'closed' });
     element.append(probe);
     const resizes = new (windowOf(element).ResizeObserver)(() => {
-      if (this.#probeSize !== this.#probeSizeWhenSet) this.#fontChanged();
+      if (this.#probeSize !== this.#probeSizeWhenSet) this.#setAgain();
     });
     resizes.observe(probe);
 
-    return allOf(listen(ownerDocument.fonts, 'loadingdone', this.#fontChanged), () => {
+    // A reset of the GPU wipes 2D canvases too.
+    const stopRestoring = listen(this.#context.canvas, 'contextrestored', this.#setAgain);
+    return allOf(stopRestoring, listen(ownerDocument.fonts, 'loadingdone', this.#setAgain), () => {
       resizes.disconnect();
       probe.remove();
       this.#release();
@@ -120,7 +122,7 @@ class TextBehaviour implements Behaviour {
     return `${offsetWidth} ${offsetHeight}`;
   }
 
-  readonly #fontChanged = (): void => {
+  readonly #setAgain = (): void => {
     this.#set = undefined;
     this.#node.guard(() => this.sync());
   };
@@ -185,7 +187,7 @@ class TextBehaviour implements Behaviour {
       })
       .then(() => {
         if (wanted !== this.#awaitedFont) return;
-        this.#fontChanged();
+        this.#setAgain();
         settle();
       });
   }

@@ -2,6 +2,7 @@ import type { Cleanup } from '../events.js';
 import { equal } from '../props/equal.js';
 import { restyleTwins } from '../tree/restyle.js';
 import type { Definition } from '../tree/definition.js';
+import { isEnabled } from '../tree/stand-in.js';
 import { Camera, constraintsFor, type CameraStatus } from './camera.js';
 import { FIT_PROPS, fitStyles } from './fit.js';
 import { VideoPlayer } from './video-player.js';
@@ -39,7 +40,7 @@ export const webcamDefinition: Definition<WebcamSchema> = {
     function holdCamera(): void {
       const { stream, deviceId, facingMode, constraints: extra } = node.values;
       const constraints =
-        node.attached && stream === undefined
+        node.attached && isEnabled(node.props) && stream === undefined
           ? constraintsFor({ deviceId, facingMode, constraints: extra })
           : undefined;
       if (equal(constraints, held?.constraints)) return;

@@ -79,6 +79,22 @@ it('runs `draw` in lengths at full resolution, and again only for what it read',
   expect(alphas(view.pixels, 20)).toEqual([0, 0, 0]);
 });
 
+it('fills the picture once `width` and `height` are taken away', async () => {
+  const draw = (context: CanvasRenderingContext2D) => context.fillRect(0, 0, 10, 10);
+  const view = await show(<CanvasTexture width={10} height={10} fit="contain" draw={draw} />);
+  const truth = makePixels(64, 48, (x, y) => [0, 0, 0, x < 10 && y < 10 ? 255 : 0]);
+  expect(maxDifference(await view.update(<CanvasTexture fit="contain" draw={draw} />), truth)).toBe(0);
+});
+
+it('runs `draw` again once a reset of the GPU has wiped its 2D canvas', async () => {
+  const draw = vi.fn();
+  await (await show(<CanvasTexture draw={draw} />)).settle();
+  const [context] = draw.mock.lastCall;
+  draw.mockClear();
+  context.canvas.dispatchEvent(new Event('contextrestored'));
+  await until(() => draw.mock.calls.length);
+});
+
 it('fits a drawing that has a size, and reports what `draw` throws', async () => {
   const square = (draw) => <CanvasTexture width={10} height={10} fit="contain" draw={draw} />;
   const view = await show(square((context) => context.fillRect(0, 0, 10, 10)));

@@ -1,4 +1,4 @@
-import { FlipbookTexture, ImageTexture } from 'undula';
+import { FlipbookTexture, ImageTexture, PlaneMesh } from 'undula';
 import { expect, it, vi } from 'vitest';
 import { probeGl } from '../../../../test/gl-probe.js';
 import { loadPixels, makePixels, maxDifference, pixelAt, urlOf } from '../../../../test/pixels.js';
@@ -37,6 +37,30 @@ it('plays, draws only when the frame changes, and without `loop` stays on the la
   expect(indexOf(view.pixels)).toBe(2);
   expect(view.draws).toBeLessThanOrEqual(3);
   expect(onLoad).toHaveBeenCalledTimes(1);
+});
+
+it('plays new frames from their first, after others have run to their end', async () => {
+  const view = await show(<FlipbookTexture frames={frames} fps={100} loop={false} />);
+  await until(() => indexOf(view.pixels) === 2);
+  const pixels = await view.update(<FlipbookTexture frames={[frames[1], frames[0]]} fps={0.01} loop={false} />);
+  expect(indexOf(pixels)).toBe(1);
+});
+
+it('stays where it is when `loop` is turned off after some laps', async () => {
+  const view = await show(<FlipbookTexture frames={frames} frame={7} />);
+  await view.update(<FlipbookTexture frames={frames} fps={0.01} />);
+  expect(indexOf(await view.update(<FlipbookTexture frames={frames} fps={0.01} loop={false} />))).toBe(1);
+});
+
+it('shows an animated image among its frames under a set time', async () => {
+  const pixels = await draw(<FlipbookTexture frames={['/fixtures/red-green.gif', frames[1]]} frame={0} />);
+  expect(pixelAt(pixels, 9, 9)).toEqual([255, 0, 0, 255]);
+});
+
+it('is worn by a mesh', async () => {
+  const book = <FlipbookTexture frames={frames} frame={2} />;
+  const pixels = await draw(<PlaneMesh shading="unlit">{book}</PlaneMesh>);
+  expect(pixelAt(pixels, 32, 24)[2]).toBeCloseTo(200, -1);
 });
 
 it('is placed as an image is, with frames of any size', async () => {

@@ -74,6 +74,14 @@ it('keeps its pixels through a change of size', async () => {
   expect([...pixelAt(image, 30, 5), ...pixelAt(image, 60, 5)]).toEqual([255, 0, 0, 255, 0, 0, 255, 255]);
 });
 
+it('takes calls after a size prop has changed to the same size', async () => {
+  const { view, pixels, element } = await grid();
+  await view.settle();
+  await view.update(element({ width: undefined }));
+  pixels.fillRect(0, 0, 64, 48, 'red');
+  expect(pixelAt(await view.settle(), 9, 9)).toEqual([255, 0, 0, 255]);
+});
+
 it('reports bad calls and sizes, and changes nothing for them', async () => {
   const { view, pixels, element } = await grid();
   pixels.fillRect(NaN, 0, 9, 9, 'red');

@@ -1,8 +1,8 @@
 import { TextTexture, type TextTextureProps } from 'undula';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import fontUrl from '../../../../node_modules/storybook/assets/browser/nunito-sans-bold-italic.woff2?url';
-import { probeGl } from '../../../../test/gl-probe.js';
-import { maxDifference, pixelAt, psnr } from '../../../../test/pixels.js';
+import { probeGl, spyOn } from '../../../../test/gl-probe.js';
+import { maxDifference, pixelAt, pixelsOf, psnr } from '../../../../test/pixels.js';
 import { draw, frames, show, until } from '../../../../test/show.js';
 
 const SIZE = { width: 200, height: 120 };
@@ -134,6 +134,15 @@ it("follows the theme's colour, and otherwise uploads nothing more", async () =>
   expect(probe.uploads).toBe(0);
   view.root.style.color = '#00f';
   await until(() => pixelAt(view.pixels, 32, 24)[2] === 255);
+});
+
+it('paints again once a reset of the GPU has wiped its 2D canvas', async () => {
+  let context: CanvasRenderingContext2D;
+  spyOn(CanvasRenderingContext2D.prototype, 'fillText', (_, __, painter) => (context = painter));
+  const { pixels } = await show(text({ text: 'Hi' }));
+  context.reset();
+  context.canvas.dispatchEvent(new Event('contextrestored'));
+  expect(maxDifference(pixelsOf(context.canvas, 64, 48), pixels)).toBeLessThan(1.5);
 });
 
 it('keeps text as text, and refuses a family that is not one and text past the limit', async () => {

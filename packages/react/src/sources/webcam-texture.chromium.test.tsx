@@ -59,6 +59,16 @@ describe('WebcamTexture', () => {
     await expect.poll(async () => quadrantsOf(await view.settle())).toBe(MIRRORED);
   });
 
+  test('`enabled={false}`, which hides any picture, ends the camera too', async () => {
+    const cameras = watchCameras();
+    const view = await show(<WebcamTexture />);
+    view.set(<WebcamTexture {...({ enabled: false } as object)} />);
+    await frames(1);
+    expect(cameras.liveTracks()).toEqual([]);
+    view.set(<WebcamTexture />);
+    await until(() => cameras.liveTracks().length);
+  });
+
   test('two canvases share a camera, which lasts until both have gone', async () => {
     const cameras = watchCameras();
     const [first, second] = [await show(<WebcamTexture />), await show(<WebcamTexture />)];
@@ -158,9 +168,11 @@ describe('useWebcam', () => {
   test.each([
     ['unplugged', 'granted', 'missing'],
     ['no longer allowed', 'denied', 'denied'],
+    ['unplugged in a WebView with no `permissions`', undefined, 'missing'],
   ])('a camera that is %s has a status of its own, and `retry` opens it again', async (_, state, status) => {
-    const query = vi.spyOn(navigator.permissions, 'query').mockResolvedValue({ state } as PermissionStatus);
-    onTestFinished(() => query.mockRestore());
+    const permissions = (state && { query: async () => ({ state }) }) as unknown as Permissions;
+    const spy = vi.spyOn(navigator, 'permissions', 'get').mockReturnValue(permissions);
+    onTestFinished(() => spy.mockRestore());
     const cameras = watchCameras();
     const { result } = useIt({ audio: true });
     await until(() => result.current.stream);
@@ -169,6 +181,17 @@ describe('useWebcam', () => {
     expect(cameras.liveTracks()).toEqual([]);
     act(() => result.current.retry());
     await until(() => result.current.status === 'live');
+  });
+
+  test('`retry` opens a camera whose track the app has stopped, and ends its old microphone', async () => {
+    const cameras = watchCameras();
+    const { result } = useIt({ audio: true });
+    await until(() => result.current.stream);
+    result.current.stream.getVideoTracks()[0].stop();
+    act(() => result.current.retry());
+    expect(result.current.status).toBe('prompting');
+    await until(() => result.current.stream);
+    expect(cameras.liveTracks()).toEqual(result.current.stream.getTracks());
   });
 
   test('a page that has no `mediaDevices` is `insecure`', async () => {
