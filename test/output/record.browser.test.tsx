@@ -85,6 +85,15 @@ test('`audio: true` takes the sound of a video that is still loading, where <vid
   expect(!!beeps?.length).toBe(audio);
 });
 
+test('a sound that has been stopped is refused by name', async () => {
+  const context = new AudioContext();
+  onTestFinished(() => void context.close());
+  const { stream } = context.createMediaStreamDestination();
+  stream.getTracks()[0].stop();
+  const { started } = record(mount(<ColorTexture />).handle, { audio: stream });
+  await expect(started).rejects.toThrow(/audio must be a sound that has not been stopped/);
+});
+
 test('one that is stopped at once has a frame', async () => {
   const { handle } = await show(<ImageTexture src="/fixtures/quadrants.png" />, SIZE);
   expect((await framesOf(await record(handle).stop())).map(quadrantsOf)).toEqual([UPRIGHT]);
@@ -129,6 +138,14 @@ test.each([
     return view.draws === draws;
   });
   expect([liveTracks(), [...encoders].filter(({ state }) => state !== 'closed')]).toEqual([[], []]);
+});
+
+test.each([
+  ['a file that is missing', <ImageTexture src="/fixtures/missing.png" />, 'load-failed'],
+  ['a camera that is denied', <WebcamTexture />, 'camera-denied'],
+])('a canvas with only %s is refused, and not waited for', async (_, picture, code) => {
+  refuseCamera('NotAllowedError');
+  await expect(record(mount(picture).handle, { duration: 1 }).finished).rejects.toMatchObject({ code });
 });
 
 test.each([

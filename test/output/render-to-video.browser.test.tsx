@@ -1,4 +1,4 @@
-import { useRef, useState } from 'react';
+import { Activity, useEffect, useRef, useState } from 'react';
 import {
   Camera,
   CircleShape,
@@ -132,6 +132,15 @@ test('a picture is drawn only for the frames in which it changes', async () => {
   expect([reads / forOneFrame, ...frames.map((frame) => colorName(frame))]).toEqual([3, 'red', 'red', 'blue', 'blue']);
 });
 
+test('no uniform is looked up after the first frame', async () => {
+  let lookups = 0;
+  spyOn(WebGL2RenderingContext.prototype, 'getUniformLocation', () => lookups++);
+  let early: number;
+  const onProgress = () => (early ??= lookups);
+  await renderToVideo(<VideoTexture src={FRAMES} />, { ...SMALL, duration: 0.2, onProgress });
+  expect(lookups).toBe(early);
+});
+
 test('a video is worn by a mesh, under another layer, and nothing is left on the GPU', async () => {
   const picture = (
     <>
@@ -197,6 +206,37 @@ describe.each(['video/mp4', 'video/webm'])('as %s', (type) => {
     expect(beeps).toHaveLength(expected.length);
     for (const [index, time] of beeps.entries()) expect(Math.abs(time - expected[index])).toBeLessThan(1 / 30);
   });
+});
+
+test.each(['src', 'key'])('the sound ends at a cut to a video with another `%s`', async (changed) => {
+  function Cut() {
+    const [isCut, setIsCut] = useState(false);
+    useFrame(({ time }) => setIsCut(time > 0.7));
+    return <VideoTexture key={+(isCut && changed === 'key')} src={isCut ? FRAMES : SOUND} />;
+  }
+  const blob = await renderToVideo(<Cut />, { ...SMALL, duration: 1.2, fps: 5, type: 'video/mp4' });
+  expect(await beepsOf(blob)).toEqual([expect.closeTo(0.5, 1)]);
+});
+
+test('a video that is hidden just as its file opens is there once it is shown', async () => {
+  const { url } = servedFile(FRAMES, { cors: true, delay: 30 });
+  const slow = servedFile('/fixtures/disc.png', { cors: true, delay: 250 }).url;
+  function Blink() {
+    const [mode, setMode] = useState<'visible' | 'hidden'>('visible');
+    useEffect(() => {
+      setTimeout(setMode, 10, 'hidden');
+      setTimeout(setMode, 190, 'visible');
+    }, []);
+    return (
+      <>
+        <ImageTexture src={slow} />
+        <Activity mode={mode}>
+          <VideoTexture src={url} />
+        </Activity>
+      </>
+    );
+  }
+  expect((await rendered(<Blink />, { ...SMALL, time: 1, duration: 1 / 30 })).map(frameIndexOf)).toEqual([30]);
 });
 
 test('`audio: false` leaves the sound out', async () => {

@@ -1,6 +1,5 @@
 import type { Gpu } from '../gl/gpu.js';
-import { Program } from '../gl/program.js';
-import { bindPlain, LUMA_WEIGHTS } from './planes.js';
+import { bindPlain, LUMA_WEIGHTS, PlaneProgram } from './planes.js';
 
 /** The three planes of a frame that a software decoder made. */
 export interface DecodedPlanes {
@@ -95,7 +94,7 @@ export class PlaneUploader {
   readonly #textures: WebGLTexture[];
   readonly #framebuffer: WebGLFramebuffer;
   /** By the colours that they read. */
-  readonly #programs = new Map<string, Program>();
+  readonly #programs = new Map<string, PlaneProgram>();
 
   constructor(gpu: Gpu) {
     const { gl } = (this.gpu = gpu);
@@ -110,7 +109,7 @@ export class PlaneUploader {
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, null);
     interrupt(gl, () => {
       const key = `${planes.matrix} ${planes.fullRange}`;
-      const program = this.#programs.get(key) ?? new Program(this.gpu, VERTEX, fragmentOf(planes));
+      const program = this.#programs.get(key) ?? new PlaneProgram(this.gpu, VERTEX, fragmentOf(planes));
       this.#programs.set(key, program);
       gl.useProgram(program.handle);
       PLANE_NAMES.forEach((name, index) => program.setter(name, 'int')?.(FIRST_UNIT + index));

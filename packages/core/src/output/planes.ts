@@ -1,3 +1,15 @@
+import { Program, type UniformSetter } from '../gl/program.js';
+
+/** A program that looks each uniform up once, and not for each frame. */
+export class PlaneProgram extends Program {
+  readonly #setters = new Map<string, UniformSetter | undefined>();
+
+  override setter(name: string, type: string): UniformSetter | undefined {
+    if (!this.#setters.has(name)) this.#setters.set(name, super.setter(name, type));
+    return this.#setters.get(name);
+  }
+}
+
 /** How much red, green and blue count in luma, by WebCodecs' names for a colour matrix. */
 export const LUMA_WEIGHTS = {
   bt709: [0.2126, 0.7152, 0.0722],

@@ -125,7 +125,9 @@ export class SteppedVideo<C extends Clip> implements Behaviour, Media {
     node.setStatus('loading');
     this.#await(
       this.#open(url, node.values.crossOrigin).then((clip) => {
-        if (request !== this.#request || !node.attached) return clip?.close();
+        // One that is only hidden for a moment opens its file again.
+        if (request === this.#request && !node.attached) this.close();
+        if (request !== this.#request) return clip?.close();
         this.clip = clip;
         this.#usesPlayer = !clip;
         node.stage.conditionsChanged();

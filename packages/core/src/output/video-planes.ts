@@ -1,11 +1,10 @@
 import type { Gpu } from '../gl/gpu.js';
-import { Program } from '../gl/program.js';
 import type { Renderer } from '../gl/renderer.js';
 import type { Target } from '../gl/targets.js';
 import type { Stage } from '../page/stage.js';
 import { equal } from '../props/equal.js';
 import type { Rgba } from '../props/schema.js';
-import { bindPlain, LUMA_WEIGHTS } from './planes.js';
+import { bindPlain, LUMA_WEIGHTS, PlaneProgram } from './planes.js';
 import { backgroundOf, isIntact, readRows, targetOf } from './pixels.js';
 
 export const VIDEO_COLORS = { primaries: 'bt709', transfer: 'bt709', matrix: 'bt709', fullRange: false } as const;
@@ -55,6 +54,8 @@ const fragmentOf = (hasBackground: boolean) => /* glsl */ `#version 300 es
   }
 `;
 
+const lengthOf = ({ width, height }: Target) => 4 * width * height;
+
 /**
  * Turns pictures of one even size into video frames. Given RGB, each browser picks a colour matrix of its own, and does
  * not always say which. Made here, the frames are BT.709 in all of them, and less than half as much to read back.
@@ -65,7 +66,7 @@ export class VideoPlanes {
   /** One for each output of the shader. The framebuffer of the first draws into all three. */
   readonly #bands: [Target, Target, Target];
   /** By whether there is a background other than black. */
-  readonly #programs = new Map<boolean, Program>();
+  readonly #programs = new Map<boolean, PlaneProgram>();
   /** The frame as NV12, and after it the bands as they were read. */
   readonly #bytes: Uint8Array;
   readonly #frameLength: number;
@@ -78,7 +79,7 @@ export class VideoPlanes {
     this.#picture = targetOf(gpu, width, height);
     this.#bands = [band(), band(), band()];
     this.#frameLength = width * height * 1.5;
-    this.#bytes = new Uint8Array(this.#frameLength + 3 * this.#bands[0].bytes);
+    this.#bytes = new Uint8Array(this.#frameLength + 3 * lengthOf(this.#bands[0]));
 
     gl.bindFramebuffer(gl.FRAMEBUFFER, this.#bands[0].framebuffer);
     this.#bands.forEach(({ texture }, index) => {
@@ -118,7 +119,7 @@ export class VideoPlanes {
     const [band] = this.#bands;
     const [r, g, b, alpha] = backgroundOf(stage);
     const hasBackground = (r + g + b) * alpha > 0;
-    const program = this.#programs.get(hasBackground) ?? new Program(this.gpu, VERTEX, fragmentOf(hasBackground));
+    const program = this.#programs.get(hasBackground) ?? new PlaneProgram(this.gpu, VERTEX, fragmentOf(hasBackground));
     this.#programs.set(hasBackground, program);
     if (!program.isLinked()) return false;
     renderer.draw(this.#picture);
@@ -138,7 +139,7 @@ export class VideoPlanes {
     const bytes = this.#bytes;
     const { width, height } = this.#picture;
     const [band] = this.#bands;
-    const startOf = (index: number) => this.#frameLength + index * band.bytes;
+    const startOf = (index: number) => this.#frameLength + index * lengthOf(band);
     this.#bands.forEach((each, index) => readRows(this.gpu, each, bytes.subarray(startOf(index))));
     if (!isIntact(this.gpu, this.#picture)) return false;
 

@@ -3,6 +3,8 @@ import type { RecordOptions } from './options.js';
 
 type Sound = [track: MediaStreamTrack | undefined, release: Cleanup];
 
+const isLiveSound = ({ kind, readyState }: MediaStreamTrack) => kind === 'audio' && readyState === 'live';
+
 const borrowed = (track?: MediaStreamTrack): Sound => [track, () => {}];
 
 const owned = (stream: MediaStream): Sound => [
@@ -23,10 +25,17 @@ async function microphone(): Promise<MediaStream> {
 /** The track that a recording's `audio` option means, and the function that lets go of it. */
 export async function findSound(stage: Stage, audio: RecordOptions['audio']): Promise<Sound> {
   if (!audio) return borrowed();
-  if (audio !== true) return borrowed('getAudioTracks' in audio ? audio.getAudioTracks()[0] : audio);
+  if (audio !== true) {
+    const tracks = 'getAudioTracks' in audio ? audio.getAudioTracks() : [audio];
+    const track = tracks.find(isLiveSound);
+    if (track || !tracks.length) return borrowed(track);
+    throw new Problem('invalid-prop', 'audio must be a sound that has not been stopped');
+  }
 
   const videos = [...feedsOf(stage)].map(({ video }) => video);
-  const [given] = videos.flatMap(({ srcObject }) => (srcObject as MediaStream | null)?.getAudioTracks() ?? []);
+  const given = videos
+    .flatMap(({ srcObject }) => (srcObject as MediaStream | null)?.getTracks() ?? [])
+    .find(isLiveSound);
   if (given) return borrowed(given);
   if (stage.tree.nodes.some(({ isPrivate }) => isPrivate)) return owned(await microphone());
 

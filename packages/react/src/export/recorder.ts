@@ -57,10 +57,13 @@ export class Recorder {
     const paper = newPaper();
     return new Promise((resolve) => {
       const onFrame = () => (this.#track ? this.#add(paper.canvas) : resolve(paper.canvas));
-      capture(stage, { paper, isWatching: () => !this.#hasEnded, onFrame }, this.#options).then(() => {
-        if (!this.#track) this.#fail(new DOMException('The canvas was unmounted before it was drawn.', 'AbortError'));
-        this.stop(performance.now());
-      }, this.#fail);
+      capture(stage, { paper, needsFrame: true, isWatching: () => !this.#hasEnded, onFrame }, this.#options).then(
+        () => {
+          if (!this.#track) this.#fail(new DOMException('The canvas was unmounted before it was drawn.', 'AbortError'));
+          this.stop(performance.now());
+        },
+        this.#fail,
+      );
     });
   }
 

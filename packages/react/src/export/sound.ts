@@ -4,6 +4,7 @@ import {
   AudioSampleSource,
   EncodedAudioPacketSource,
   EncodedPacketSink,
+  type AudioSource,
   type InputAudioTrack,
 } from 'mediabunny';
 import { Problem, type SteppedVideo } from '../../../core/src/index.js';
@@ -23,8 +24,11 @@ interface Span {
   lap: number;
 }
 
-/** Writes the sound piece by piece, and gives the second of the output that it has reached. */
-type Writer = AsyncGenerator<number, void>;
+interface Writer {
+  readonly source: AudioSource;
+  /** Each writes a piece of the sound, and gives the second of the output that it has reached. */
+  readonly steps: AsyncGenerator<number, void>;
+}
 
 /** Copies the packets as they are, which loses nothing and needs no encoder. Gives nothing where it cannot. */
 async function copier(file: VideoFile, track: InputAudioTrack, span: Span): Promise<Writer | undefined> {
@@ -37,16 +41,15 @@ async function copier(file: VideoFile, track: InputAudioTrack, span: Span): Prom
   if (!first || (first.timestamp < from && file.output.format.negativeTimestampSupport !== 'full')) return undefined;
 
   const source = new EncodedAudioPacketSource(codec);
-  file.output.addAudioTrack(source);
-  return (async function* () {
+  const steps = (async function* () {
     for await (const packet of sink.packets(first)) {
       if (packet.timestamp >= to) break;
       const duration = Math.min(packet.duration, to - packet.timestamp);
       await source.add(packet.clone({ timestamp: packet.timestamp - from, duration }), { decoderConfig });
       yield packet.timestamp + duration - from;
     }
-    source.close();
   })();
+  return { source, steps };
 }
 
 /** Interleaved sound, which starts at a second of the output. */
@@ -104,9 +107,8 @@ async function encoder(file: VideoFile, track: InputAudioTrack, span: Span): Pro
     );
   }
   const source = new AudioSampleSource(await file.soundEncoding(await track.getNumberOfChannels()));
-  file.output.addAudioTrack(source);
   const pieces = decoded(track, span);
-  return (async function* () {
+  const steps = (async function* () {
     for await (const piece of span.rate === 1 ? pieces : stretched(pieces, span.rate)) {
       if (!piece.data.length) continue;
       const sample = new AudioSample({ ...piece, format: 'f32' });
@@ -114,8 +116,8 @@ async function encoder(file: VideoFile, track: InputAudioTrack, span: Span): Pro
       await source.add(sample).finally(() => sample.close());
       yield reached;
     }
-    source.close();
   })();
+  return { source, steps };
 }
 
 /**
@@ -133,17 +135,30 @@ export async function addSound(
     ({ clip, node: { values, liveProps } }) =>
       clip?.sound && values.currentTime === undefined && !liveProps.some((it) => it.name === 'playbackRate' && it.live),
   );
-  const { clip, node } = audible.find(({ node }) => node.values.muted === false) ?? audible[0] ?? {};
+  const video = audible.find(({ node }) => node.values.muted === false) ?? audible[0];
+  const { clip, node } = video ?? {};
   if (!clip?.sound || !node) return undefined;
   const { playbackRate: rate = 1, loop = true } = node.values;
   const span = { from: start * rate, to: (start + duration) * rate, rate, lap: loop ? clip.duration : Infinity };
   if (span.to <= 0 || (!loop && span.from >= clip.duration)) return undefined;
 
-  const writer = (await copier(file, clip.sound, span)) ?? (await encoder(file, clip.sound, span));
+  const { source, steps } = (await copier(file, clip.sound, span)) ?? (await encoder(file, clip.sound, span));
+  file.output.addAudioTrack(source);
+  // The sound ends with its video, whose file is closed once it is unmounted or given another `src`.
+  const hasLeft = () => !node.attached || video?.clip !== clip;
+  const step = async () => {
+    try {
+      return (await (hasLeft() ? steps.return() : steps.next())).value;
+    } catch (thrown) {
+      if (!hasLeft()) throw thrown;
+    }
+  };
   let reached = -Infinity;
   return async (until) => {
     // The last call takes all that is left.
-    while (reached < Infinity && (reached < until || until >= duration))
-      reached = (await writer.next()).value ?? Infinity;
+    while (reached < Infinity && (reached < until || until >= duration)) {
+      reached = (await step()) ?? Infinity;
+      if (reached === Infinity) source.close();
+    }
   };
 }
