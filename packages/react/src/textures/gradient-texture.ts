@@ -10,15 +10,15 @@ function parseStops(stops: readonly number[]): readonly number[] {
   throw new Problem('invalid-prop', `stops is ${String(stops)}, but must be a list of finite numbers`);
 }
 
-/** The weights of `uv.x`, `uv.y` and 1 that give the place along a linear gradient, and then its length in pixels. */
+/** The weights of `uv.x` and `uv.y` that give the way from the middle of a linear gradient, and then its length in pixels. */
 function lineOf(angle: number, { width, height, pixelRatio }: Box): number[] {
   const [x, y] = [Math.sin(radians(angle)) * width, -Math.cos(radians(angle)) * height];
   const span = Math.abs(x) + Math.abs(y);
-  return [x / span, y / span, 0.5 - (x + y) / (2 * span), span * pixelRatio];
+  return [x / span, y / span, span * pixelRatio];
 }
 
 const SHADES = {
-  linear: 'return ramp(dot(uv, line.xy) + line.z, line.w);',
+  linear: 'return ramp(dot(uv - 0.5, line.xy) + 0.5, line.z);',
   radial: /* glsl */ `
     float span = length(max(center, 1.0 - center) * size);
     return ramp(length((uv - center) * size) / span, span * pixelRatio);
@@ -57,10 +57,12 @@ export const GradientTexture = /* @__PURE__ */ defineTexture({
   uniforms: {
     changes: RAMP_CHANGES,
     slopes: RAMP_SLOPES,
-    line: { type: 'vec4', value: ({ angle }, { box }) => lineOf(angle, box) },
+    line: { type: 'vec3', value: ({ angle }, { box }) => lineOf(angle, box) },
   },
   cost: 2,
-  shape: ({ type, colors }) => ({ type, count: colors.length / 4 }),
-  code: ({ type, count }) => ({ helpers: `${DITHER}${ramp(count)}vec4 shadeAt(vec2 uv){${SHADES[type]}}` }),
+  shape: ({ type, colors, stops }) => ({ type, count: colors.length / 4, hasStops: !!stops }),
+  code: ({ type, count, hasStops }) => ({
+    helpers: `${DITHER}${ramp(count, hasStops)}vec4 shadeAt(vec2 uv){${SHADES[type]}}`,
+  }),
   sample: 'return debanded(shadeAt(uv), uv);',
 });

@@ -5,7 +5,7 @@ import { DITHER } from '../glsl/dither.js';
 import { MOTION } from '../glsl/motion.js';
 import { NOISE } from '../glsl/noise.js';
 import { unrolled } from '../glsl/unrolled.js';
-import { MAX_RAMP_COLORS, ramp, RAMP_CHANGES, RAMP_SLOPES } from './ramp.js';
+import { MAX_RAMP_COLORS, ramp, RAMP_CHANGES } from './ramp.js';
 
 /** What each kind makes of one octave's `value`. Both have a mean near 0. */
 const FOLDS = { clouds: 'value', ridges: '0.6 - 2.0 * abs(value)' };
@@ -66,7 +66,7 @@ export const NoiseTexture = /* @__PURE__ */ defineTexture({
     const [low, high] = [colors[(colors.length - 1) >> 1], colors[colors.length >> 1]];
     return channels ? 'gray' : `color-mix(in srgb, ${low}, ${high})`;
   },
-  uniforms: { changes: RAMP_CHANGES, slopes: RAMP_SLOPES },
+  uniforms: { changes: RAMP_CHANGES },
   shape: ({ type, octaves, colors, channels, distortion }) => ({
     type,
     isDistorted: distortion > 0,

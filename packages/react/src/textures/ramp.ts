@@ -36,22 +36,25 @@ function slopesOf({ colors, stops }: RampProps): number[] {
   });
 }
 
-/** The uniforms `changes` and `slopes`, which `ramp` needs. */
+/** The uniform `changes`, which `ramp` needs, and `slopes`, which it needs too if it has stops. */
 export const RAMP_CHANGES = { type: `vec4[${MAX_RAMP_COLORS}]`, value: changesOf };
 export const RAMP_SLOPES = { type: `vec2[${MAX_RAMP_COLORS}]`, value: slopesOf };
 
+const shareAtStop = (index: number) => `(at - slopes[${index}].x) * min(slopes[${index}].y, steepest) + 0.5`;
+
 /**
- * `ramp(at, steepest)`: the premultiplied colour at a place along `count` of the prop `colors`. No change takes less
- * than 1 / `steepest` of the way, which smooths a hard stop. `ramp(at)` has no such limit.
+ * `ramp(at, steepest)`: the premultiplied colour at a place along `count` of the prop `colors`, evenly spaced unless
+ * it `hasStops`. No change between stops takes less than 1 / `steepest` of the way, which smooths a hard one.
+ * `ramp(at)` has no such limit.
  */
-export const ramp = (count: number): string => /* glsl */ `
-  float passed(float at, vec2 slope, float steepest) {
-    return clamp((at - slope.x) * min(slope.y, steepest) + 0.5, 0.0, 1.0);
-  }
-  vec4 ramp(float at, float steepest) {
-    return changes[0] ${unrolled(count - 1, (i) => `+ changes[${i + 1}] * passed(at, slopes[${i + 1}], steepest)`)};
-  }
-  vec4 ramp(float at) {
-    return ramp(at, float(${SHEER}));
-  }
-`;
+export function ramp(count: number, hasStops = false): string {
+  const shareOf = (index: number) => (hasStops ? shareAtStop(index) : `at * ${count - 1}.0 - ${index - 1}.0`);
+  return /* glsl */ `
+    vec4 ramp(float at, float steepest) {
+      return changes[0] ${unrolled(count - 1, (i) => `+ changes[${i + 1}] * clamp(${shareOf(i + 1)}, 0.0, 1.0)`)};
+    }
+    vec4 ramp(float at) {
+      return ramp(at, float(${SHEER}));
+    }
+  `;
+}

@@ -2,9 +2,12 @@
 
 import { pair } from '../../../../core/src/index.js';
 import { defineFilter } from '../../define/define-filter.js';
+import { usesDefaults } from '../../define/uses-defaults.js';
 
 /** Keeps the edge of the shade from dividing by zero when `outer` meets `inner`. */
 const LEAST_SOFTNESS = 1e-4;
+
+const PLACE_AND_TINT = ['center', 'tint'];
 
 const FROM_PROPS = /* glsl */ `
 vec2 middle() {
@@ -50,8 +53,8 @@ export const VignetteFilter = /* @__PURE__ */ defineFilter({
     },
     strength: { type: 'float', value: ({ amount, tint }) => amount * tint[3] },
   },
-  // The usual vignette needs five uniforms fewer. This asks what was given, not its value, so no new value links.
-  shape: (_, { node }) => node.props.center === undefined && node.props.tint === undefined,
+  // The usual vignette needs five uniforms fewer.
+  shape: (_, context) => usesDefaults(context, PLACE_AND_TINT),
   code: (isUsual) => ({ helpers: isUsual ? CENTRED_BLACK : FROM_PROPS }),
   exactAtNeutral: true,
   color: /* glsl */ `

@@ -2,8 +2,12 @@
 
 import { clamp, radians, type Box } from '../../../../core/src/index.js';
 import { defineFilter } from '../../define/define-filter.js';
+import { usesDefaults } from '../../define/uses-defaults.js';
 import { LUMINANCE } from '../../glsl/luminance.js';
 import { premultiplied } from '../../glsl/premultiplied.js';
+
+const INK = '#14121a';
+const PAPER = '#fffaf0';
 
 /** A press turns its black, cyan, magenta and yellow screens by 0°, -30°, 30° and -45°, which keeps moiré small. */
 const SCREENS = /* glsl */ `
@@ -28,7 +32,7 @@ const dots = (type: string) => /* glsl */ `
   ${type} bareOf(${type} light, ${type} x, ${type} y) {
     ${type} across = wave(x);
     ${type} down = wave(y);
-    ${type} pixelsPerHeight = pixelsPerRadian / sqrt(2.05 - across * across - down * down);
+    ${type} pixelsPerHeight = pixelsPerRadian * inversesqrt(2.05 - across * across - down * down);
     ${type} tone = 2.0 * light - 1.0;
     ${type} extreme = abs(tone);
     // The height above which the two waves cover the share of the paper that the tone asks for.
@@ -39,15 +43,25 @@ const dots = (type: string) => /* glsl */ `
   }
 `;
 
+/** The GLSL for the premultiplied ink times `amount`, for the paper, and for `amount`. */
+type Stock = Record<'black' | 'white' | 'share', string>;
+
+const opaque = (hex: string) => `(vec4(${hex.replace(/#?(..)/g, '0x$1,')}255)/255.)`;
+
+const stockOf = (isUsual: boolean): Stock =>
+  isUsual
+    ? { black: opaque(INK), white: opaque(PAPER), share: '1.' }
+    : { black: 'inkShown', white: 'paper', share: 'amount' };
+
 /** Each defines `printed(rgb, place)`, the premultiplied page times `amount`. */
 const PRINTS = {
-  mono: /* glsl */ `
+  mono: ({ black, white, share }: Stock) => /* glsl */ `
     ${LUMINANCE + dots('float')}
     vec4 printed(vec3 rgb, vec2 place) {
-      return mix(inkShown, premultiply(paper) * amount, bareOf(luminance(rgb), place.x, place.y));
+      return mix(${black}, premultiply(${white}) * ${share}, bareOf(luminance(rgb), place.x, place.y));
     }
   `,
-  cmyk: /* glsl */ `
+  cmyk: ({ black, white, share }: Stock) => /* glsl */ `
     ${LUMINANCE + SCREENS + dots('vec4')}
     vec4 printed(vec3 rgb, vec2 place) {
       float grey = 1.0 - brightest(rgb);
@@ -56,11 +70,23 @@ const PRINTS = {
       float unblackened = 1.0 - grey * grey * deep * deep * (3.0 - 2.0 * deep);
       vec4 light = vec4(unblackened, rgb * (1.0 / max(unblackened, 1e-3)));
       vec4 bare = bareOf(light, place.x * COSINES + place.y * SINES, place.y * COSINES - place.x * SINES);
-      float clear = (1.0 - paper.a) * bare.y * bare.z * bare.w;
-      return inkShown * (1.0 - bare.x) + vec4(paper.rgb * (bare.yzw - clear), 1.0 - clear) * (amount * bare.x);
+      float clear = (1.0 - ${white}.a) * bare.y * bare.z * bare.w;
+      return ${black} * (1.0 - bare.x) + vec4(${white}.rgb * (bare.yzw - clear), 1.0 - clear) * (${share} * bare.x);
     }
   `,
 };
+
+const OPAQUE_PAGE = /* glsl */ `
+  vec4 over(vec3 rgb, vec4 page) {
+    return vec4(page.rgb, 1);
+  }
+`;
+
+const ANY_PAGE = /* glsl */ `
+  vec4 over(vec3 rgb, vec4 page) {
+    return unpremultiply(page + vec4(rgb, 1) * (1.0 - amount));
+  }
+`;
 
 /** Prints the picture in dots of ink, whose areas keep its tones. */
 export const HalftoneFilter = /* @__PURE__ */ defineFilter({
@@ -73,9 +99,9 @@ export const HalftoneFilter = /* @__PURE__ */ defineFilter({
     /** Turns the rows of dots clockwise. */
     angle: { type: 'angle', default: 45, range: [0, 90] },
     /** The one ink of `mono`, or the black of `cmyk`. */
-    ink: { type: 'color', default: '#14121a' },
+    ink: { type: 'color', default: INK },
     /** What it is printed on. It may be transparent. */
-    paper: { type: 'color', default: '#fffaf0' },
+    paper: { type: 'color', default: PAPER },
     /** Mixes the print with the input. 0 leaves the picture alone. */
     amount: { type: 'number', default: 1, min: 0, max: 1, neutral: 0 },
   },
@@ -86,11 +112,12 @@ export const HalftoneFilter = /* @__PURE__ */ defineFilter({
     pixelsPerRadian: { type: 'float', value: ({ cellSize }, { box }) => (cellSize * box.pixelRatio) / (2 * Math.PI) },
     crispness: { type: 'float', value: ({ cellSize }, { box }) => clamp(cellSize * box.pixelRatio - 2, 0, 1) },
   },
-  shape: ({ mode }) => mode,
-  code: (mode) => ({ helpers: PRINTS[mode] }),
+  // The usual print reads nine uniforms fewer.
+  shape: ({ mode }, context) => ({ mode, isUsual: usesDefaults(context, ['ink', 'paper', 'amount']) }),
+  code: ({ mode, isUsual }) => ({ helpers: PRINTS[mode](stockOf(isUsual)) + (isUsual ? OPAQUE_PAGE : ANY_PAGE) }),
   exactAtNeutral: true,
   color: /* glsl */ `
-    vec4 page = vec4(color.rgb, 1) * (1.0 - amount) + printed(color.rgb, ruling * (uv - 0.5));
-    return vec4(page.rgb * (1.0 / max(page.a, 1e-6)), page.a * color.a);
+    vec4 page = over(color.rgb, printed(color.rgb, ruling * (uv - 0.5)));
+    return vec4(page.rgb, page.a * color.a);
   `,
 });

@@ -88,6 +88,12 @@ describe('HalftoneFilter', () => {
     color.forEach((level, channel) => expect(Math.abs(mean[channel] - level)).toBeLessThan(8));
   });
 
+  it.each(['cmyk', 'mono'])('prints in %s alike whether its defaults are given or left out', async (mode) => {
+    const orange = flat(220, 120, 40);
+    const given = await on(orange, <HalftoneFilter mode={mode} ink="#14121a" paper="#fffaf0" amount={1} />);
+    expect(maxDifference(await on(orange, <HalftoneFilter mode={mode} />), given)).toBeLessThanOrEqual(1);
+  });
+
   it('puts dots cellSize apart, on paper that may be transparent', async () => {
     const filter = <HalftoneFilter mode="mono" cellSize={12} angle={0} ink="red" paper="transparent" />;
     const drawn = await on(flat(200, 200, 200), filter);
