@@ -36,6 +36,16 @@ const PREBUNDLED = [
   'motion',
 ];
 
+/** As hundreds of modules, the kit takes each test file a second to load. Only watch mode needs them apart. */
+const OWN_ENTRIES = process.argv.includes('run') ? ['undula', 'undula/export'] : [];
+
+/** Probes tell the kit's calls from others' by the file that makes them. */
+const chunkFileNames = ({ moduleIds }: { moduleIds: string[] }) =>
+  `${moduleIds.some((id) => /packages\/(core|react)\/src/.test(id)) ? 'undula-' : ''}[name]-[hash].js`;
+
+/** Browsers get the same shader text and constants that ship. */
+const shippingPlugins = () => [minifyGlslPlugin(), glConstantsPlugin()];
+
 // A cache for each run lets several runs share one checkout.
 const cacheDir = tempDir('vitest');
 
@@ -72,9 +82,12 @@ function browserProject(engine: Engine, browser: BrowserConfigOptions): TestProj
       expect: { poll: { timeout: 10_000 } },
       browser: { enabled: true, headless: true, ui: false, screenshotFailures: false, viewport: VIEWPORT, ...browser },
     }),
-    // Browsers get the same shader text and constants that ship.
-    plugins: [testFilesPlugin, minifyGlslPlugin(), glConstantsPlugin()],
-    optimizeDeps: { noDiscovery: true, include: PREBUNDLED },
+    plugins: [testFilesPlugin, ...shippingPlugins()],
+    optimizeDeps: {
+      noDiscovery: true,
+      include: [...PREBUNDLED, ...OWN_ENTRIES],
+      rolldownOptions: { plugins: shippingPlugins(), output: { chunkFileNames } },
+    },
   };
 }
 

@@ -45,11 +45,14 @@ export async function untilSteady(count: () => number, ms = 400): Promise<void> 
   });
 }
 
+/** The kit's source, or the files that it is bundled into for a run. */
+const OUR_FILES = /packages\/(core|react)\/src|\/deps\/undula/;
+
 /** Tracks the listeners and observers that the kit adds from now on. React's own listeners die with their elements. */
 export function probeListeners() {
   const listeners: { target: EventTarget; type: string; listener: unknown }[] = [];
   const observed = new Map<object, Set<unknown>>();
-  const isOurs = () => /packages\/(core|react)\/src/.test(new Error().stack.split('\n').slice(0, 6).join());
+  const isOurs = () => OUR_FILES.test(new Error().stack.split('\n').slice(0, 6).join());
 
   spyOn(EventTarget.prototype, 'addEventListener', (_, [type, listener], target) => {
     // Pooled contexts are kept for the next canvas, and go on listening for their own loss.
