@@ -54,14 +54,19 @@ export function probeListeners() {
   const observed = new Map<object, Set<unknown>>();
   const isOurs = () => OUR_FILES.test(new Error().stack.split('\n').slice(0, 6).join());
 
-  spyOn(EventTarget.prototype, 'addEventListener', (_, [type, listener], target) => {
-    // Pooled contexts are kept for the next canvas, and go on listening for their own loss.
-    if (isOurs() && !type.startsWith('webglcontext')) listeners.push({ target, type, listener });
-  });
-  spyOn(EventTarget.prototype, 'removeEventListener', (_, [type, listener], target) => {
-    const index = listeners.findIndex((one) => one.target === target && one.type === type && one.listener === listener);
-    if (index >= 0) listeners.splice(index, 1);
-  });
+  // Vitest gives the window methods of its own, which go round the prototype's.
+  for (const owner of [EventTarget.prototype, window]) {
+    spyOn(owner, 'addEventListener', (_, [type, listener], target) => {
+      // Pooled contexts are kept for the next canvas, and go on listening for their own loss.
+      if (isOurs() && !type.startsWith('webglcontext')) listeners.push({ target, type, listener });
+    });
+    spyOn(owner, 'removeEventListener', (_, [type, listener], target) => {
+      const index = listeners.findIndex(
+        (one) => one.target === target && one.type === type && one.listener === listener,
+      );
+      if (index >= 0) listeners.splice(index, 1);
+    });
+  }
   for (const { prototype } of [ResizeObserver, IntersectionObserver, MutationObserver]) {
     spyOn(prototype, 'observe', (_, [target], observer) => {
       if (isOurs()) observed.set(observer, (observed.get(observer) ?? new Set()).add(target));

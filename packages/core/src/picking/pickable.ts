@@ -1,4 +1,4 @@
-import { allOf, listen, type Cleanup } from '../events.js';
+import { allOf, listen, windowOf, type Cleanup } from '../events.js';
 import { pointOf } from '../page/pointer.js';
 import type { Stage } from '../page/stage.js';
 import type { Point } from '../props/schema.js';
@@ -43,12 +43,13 @@ class Picker {
     const { root } = stage.facade;
     let press: PointerEvent | undefined;
     this.stop = allOf(
-      listen<PointerEvent>(root, 'pointermove pointerdown pointerleave', (event) => {
+      listen<PointerEvent>(root, 'pointerover pointermove pointerdown pointerleave', (event) => {
         if (event.type === 'pointerdown') press = event;
         this.#pointer = { event, point: event.type === 'pointerleave' ? undefined : this.#pointOf(event) };
         this.#moved ||= event.type === 'pointermove';
         void this.#followPointer();
       }),
+      listen(windowOf(root), 'scroll', this.#onScroll, { capture: true }),
       listen<MouseEvent>(root, 'click', (event) => {
         const travel = press ? Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) : 0;
         press = undefined;
@@ -64,10 +65,20 @@ class Picker {
     if (this.#pointer?.point && !this.#stale) void this.#followPointer();
   }
 
+  /** A scroll moves the picture under a resting pointer, and browsers send no `pointermove` for that. */
+  readonly #onScroll = (): void => {
+    if (!this.#pointer?.point) return;
+    this.#pointer.point = this.#pointInPicture(this.#pointer.event);
+    void this.#followPointer();
+  };
+
   #pointOf(event: MouseEvent): Point | undefined {
-    const { facade } = this.#stage;
-    const point = isOnPicture(event, facade) ? pointOf(event, facade.picture) : undefined;
-    return point?.every((share) => share >= 0 && share <= 1) ? point : undefined;
+    return isOnPicture(event, this.#stage.facade) ? this.#pointInPicture(event) : undefined;
+  }
+
+  #pointInPicture(event: MouseEvent): Point | undefined {
+    const point = pointOf(event, this.#stage.facade.picture);
+    return point.every((share) => share >= 0 && share <= 1) ? point : undefined;
   }
 
   async #pick(point: Point | undefined, handlers: string[]): Promise<HitPath> {

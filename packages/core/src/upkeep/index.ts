@@ -25,7 +25,7 @@ export { Reads } from '../props/reads.js';
 
 /** Runs before each update of a canvas, and after it has unmounted. Each part looks at how things stand now. */
 export function beforeUpdate(stage: Stage, isSteady?: boolean): void {
-  followInput(stage);
+  followInput(stage, isSteady);
   poolTargets(stage.screen.gpu);
   rememberGoodCode(stage);
   if (isSteady) return;

@@ -1,5 +1,5 @@
-import { fireEvent } from '@testing-library/react';
-import { createRef } from 'react';
+import { fireEvent, render } from '@testing-library/react';
+import { cloneElement, createRef } from 'react';
 import { ConvolutionFilter, ImageTexture, RippleMesh, type RippleHandle } from 'undula';
 import { expect, test } from 'vitest';
 import { drawsOver } from '../../../../test/activity.js';
@@ -68,6 +68,23 @@ test("a press on the overlay's button drops nothing, and one on its headline doe
   expect(stirred(await at(0.5))).toEqual([]);
   fireEvent.pointerDown(view.root.querySelector('h1'), middle);
   expect(stirred(await at(1)).length).toBeGreaterThan(50);
+});
+
+test('a press on a disabled sheet does not show once it is enabled', async () => {
+  const { view, sheet, press, at } = await pond();
+  await view.update(cloneElement(sheet, { enabled: false }));
+  press([0.5, 0.5]);
+  await view.update(sheet);
+  expect(stirred(await at(0.5))).toEqual([]);
+});
+
+test('presses come from the element that is in `eventSource` now', async () => {
+  const eventSource = { current: null as HTMLElement };
+  const { view, at } = await pond({}, { time: 0, eventSource });
+  const { left, top } = view.root.getBoundingClientRect();
+  eventSource.current = render(<p />).container;
+  fireEvent.pointerDown(eventSource.current, { clientX: left + SIDE / 2, clientY: top + SIDE / 2 });
+  expect(stirred(await at(0.5)).length).toBeGreaterThan(50);
 });
 
 test('a press on a tilted sheet lands under the pointer, and one beside it does nothing', async () => {

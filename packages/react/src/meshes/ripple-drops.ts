@@ -1,5 +1,6 @@
 import {
-  eventSourceOf,
+  followEventSource,
+  isEnabled,
   listen,
   pointOf,
   Problem,
@@ -10,7 +11,7 @@ import {
 
 type Ripple = Pick<EffectContext, 'keepMoving'> & {
   readonly props: { readonly origin: Point; readonly speed: number; readonly trigger: string };
-  readonly node: Pick<EffectContext['node'], 'stage' | 'attached'>;
+  readonly node: Pick<EffectContext['node'], 'stage' | 'attached' | 'props'>;
 };
 
 /** The `speed` at which a drop ages by a second in a second. */
@@ -53,12 +54,12 @@ export class Drops {
 
   /** When all places are taken, the oldest drop makes way. */
   add(point = this.#ripple.props.origin): void {
-    const { stage } = this.#ripple.node;
+    const { stage, props } = this.#ripple.node;
     const { 0: x, 1: y } = point;
     if (!Number.isFinite(x + y)) throw new Problem('invalid-prop', `drop() was given ${point}, but takes [x, y]`);
     stage.wake();
-    // On a stopped clock, drops would pile up unseen.
-    if (!stage.clock.running && !stage.clock.fixed) return;
+    // On a stopped clock or a disabled sheet, drops would pile up unseen.
+    if (!(stage.clock.running || stage.clock.fixed) || !isEnabled(props)) return;
     if (this.count === MAX_DROPS) this.#remove(0);
     this.#packed.set([x, y, 0], 3 * this.count++);
   }
@@ -67,7 +68,7 @@ export class Drops {
   update(): void {
     const { node, props, keepMoving } = this.#ripple;
     const seconds = (node.stage.clock.delta * Math.abs(props.speed)) / USUAL_SPEED;
-    this.#stopListening ??= listen(eventSourceOf(node.stage), 'pointerdown', this.#onPress);
+    this.#stopListening ??= followEventSource(node.stage, this.#listenTo);
     if (props.speed && this.count) keepMoving();
     for (let i = this.count - 1; i >= 0; i--) {
       const age = (this.#packed[3 * i + 2] = (this.#packed[3 * i + 2] as number) + seconds);
@@ -79,6 +80,8 @@ export class Drops {
     this.#stopListening?.();
     this.#stopListening = undefined;
   }
+
+  readonly #listenTo = (source: HTMLElement): Cleanup => listen(source, 'pointerdown', this.#onPress);
 
   readonly #onPress = (event: PointerEvent): void => {
     const { node, props } = this.#ripple;
