@@ -7,6 +7,7 @@ import {
   defineFilter,
   defineMultiPassFilter,
   ImageTexture,
+  RectShape,
   RippleMesh,
   useFrame,
   VideoTexture,
@@ -90,6 +91,48 @@ test('a far canvas gives up its kept picture when a filter comes to hide it', as
   view.set(picture(true));
   await frames(1);
   expect(canvasIn(view.root)).toBe(null);
+});
+
+test.each([false, true])('nor does it keep one from before an edit just off screen (crowded: %s)', async (crowded) => {
+  const picture = (radius: number) => <BlurFilter radius={radius}>{image}</BlurFilter>;
+  const view = await show(picture(1), { crowded });
+  const live = canvasIn(view.root);
+  view.root.style.marginTop = '110vh';
+  await frames(4);
+  view.set(picture(20));
+  view.root.style.marginTop = '500vh';
+  await until(() => canvasIn(view.root) !== live);
+  expect(canvasIn(view.root)).toBe(null);
+});
+
+test('a canvas under `display: none` keeps no picture that was drawn with no size', async () => {
+  const view = await show(<RectShape width={20} height={20} color="red" />);
+  const live = canvasIn(view.root);
+  view.root.style.display = 'none';
+  await until(() => canvasIn(view.root) !== live);
+  expect(canvasIn(view.root)).toBe(null);
+});
+
+test('a glide that was cut short starts afresh the next time', async () => {
+  const picture = (amount: number, ease: number) => (
+    <BrightnessFilter amount={amount} ease={ease}>
+      <ColorTexture color="white" />
+    </BrightnessFilter>
+  );
+  const view = await show(picture(0, 0));
+  await view.settle();
+  view.set(picture(0.9, 0.3));
+  await until(() => view.pixels.data[0] > 150);
+  await view.update(picture(0, 0));
+  expect((await view.update(picture(0.9, 100))).data[0]).toBeLessThan(75);
+});
+
+test('a live background gives way to the plain colour that it began with', async () => {
+  const view = await show(image, { background: ({ size }) => (size[0] === 64 ? 'blue' : 'red') });
+  const { style } = view.root.children[1] as HTMLElement;
+  await until(() => style.backgroundColor === 'blue');
+  await view.update(image, { background: 'red' });
+  expect(style.backgroundColor).toBe('red');
 });
 
 describe('a moving picture sleeps', () => {

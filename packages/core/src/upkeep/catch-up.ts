@@ -1,5 +1,6 @@
 import { listen, type Cleanup } from '../events.js';
 import type { Stage } from '../page/stage.js';
+import { hasUnseenEdit } from './unseen-edit.js';
 
 const watches = new WeakMap<Stage, Cleanup>();
 
@@ -19,7 +20,7 @@ export function catchUpOnScroll(stage: Stage): void {
     watches.delete(stage);
   } else if (!watches.has(stage)) {
     const onScroll = () => {
-      if (stage.editedAt > (screen.renderer?.jobs.at(-1)?.drawnAt ?? 0) && isInWindow(stage)) screen.show();
+      if (hasUnseenEdit(stage) && isInWindow(stage)) screen.show();
     };
     watches.set(stage, listen(window, 'scroll', onScroll, { capture: true }));
   }

@@ -25,18 +25,21 @@ function blend(from: Blendable, to: Blendable, share: number, isColor: boolean):
 
 const glides = new WeakMap<LiveProp, { from: unknown; to: unknown; progress: number }>();
 
+/** Ends any glide, so that a later one to the same target starts afresh. */
+function arrive(prop: LiveProp): unknown {
+  glides.delete(prop);
+  return prop.target;
+}
+
 /** The value for this frame of a prop that takes its node's `ease` to reach each new target. */
 export function glide({ stage, props }: PictureNode, prop: LiveProp): unknown {
   const { value, target, spec } = prop;
   const seconds = (props.ease ?? 0) as number;
-  if (!(seconds > 0 && stage.screen.isLive && isGliding(stage))) return target;
-  if (value === target || value === undefined || target === undefined || !canBeLive(spec)) return target;
+  if (!(seconds > 0 && stage.screen.isLive && isGliding(stage))) return arrive(prop);
+  if (value === target || value === undefined || target === undefined || !canBeLive(spec)) return arrive(prop);
   let state = glides.get(prop);
   if (state?.to !== target) glides.set(prop, (state = { from: value, to: target, progress: 0 }));
-  if (!state || (state.progress += stage.clock.elapsed / seconds) >= 1) {
-    glides.delete(prop);
-    return target;
-  }
+  if (!state || (state.progress += stage.clock.elapsed / seconds) >= 1) return arrive(prop);
   stage.wake();
   return blend(state.from as Blendable, target as Blendable, easeOut(state.progress), spec.type.startsWith('color'));
 }

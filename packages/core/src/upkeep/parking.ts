@@ -1,6 +1,7 @@
 import { paintOnto } from '../gl/upload.js';
 import type { Screen } from '../page/screen.js';
 import type { Stage } from '../page/stage.js';
+import { hasUnseenEdit } from './unseen-edit.js';
 
 const MAX_KEEPSAKE_PIXELS = 2 ** 18;
 const ALL_KEEPSAKES_PIXELS = 2 ** 22;
@@ -9,11 +10,15 @@ const ALL_KEEPSAKES_PIXELS = 2 ** 22;
 const keepsakes = new Map<Screen, HTMLCanvasElement>();
 const editsShown = new WeakMap<HTMLCanvasElement, number>();
 
+/** Whether its last plan would give its last picture again. Under `display: none`, its nodes have no size. */
+const canRedraw = ({ plan, drawnPlan, root: { box }, screen }: Stage) =>
+  plan && plan === drawnPlan && box.pixelWidth === screen.width && box.pixelHeight === screen.height;
+
 /** A small copy of the picture in ordinary memory, to come back to without a flash. */
 function makeKeepsake(stage: Stage): HTMLCanvasElement | undefined {
   const { screen } = stage;
   const { shown } = screen;
-  if (!shown || !screen.isLive || !screen.gpu || !(screen.copy || (stage.plan && stage.plan === stage.drawnPlan)))
+  if (!shown || !screen.isLive || !screen.gpu || hasUnseenEdit(stage) || !(screen.copy || canRedraw(stage)))
     return undefined;
   // What a context's own canvas showed can be read only in the task that drew it.
   if (!screen.copy) screen.present();

@@ -12,6 +12,8 @@ const isBackground = ({ name }: LiveProp) => name === 'background';
 
 /** The twins whose styles React's render does not keep up to date, each with the styles that it last had. */
 const inOurCare = new WeakMap<PictureNode, Styles | undefined>();
+/** The canvases whose background has been live. React may since take a colour for written that is not. */
+const withOurBackground = new WeakSet<Stage>();
 /** What a twin's styles fall back to where its stand-in gives none. */
 const bases = new WeakMap<PictureNode, Styles>();
 
@@ -50,8 +52,10 @@ function restyle(node: PictureNode): void {
 }
 
 /** Brings the stand-in up to date with what has changed behind React's back. */
-export function updateTwins({ root, tree, facade, screen }: Stage): void {
+export function updateTwins(stage: Stage): void {
+  const { root, tree, facade, screen } = stage;
   const background = root.liveProps.find(isBackground);
-  if (background?.live) facade.picture.style.backgroundColor = (background.checked ?? '') as string;
+  if (background?.live) withOurBackground.add(stage);
+  if (withOurBackground.has(stage)) facade.picture.style.backgroundColor = (background?.checked ?? '') as string;
   if (!screen.shown) tree.nodes.forEach(restyle);
 }
