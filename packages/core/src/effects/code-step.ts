@@ -1,18 +1,21 @@
 import { readable } from '../plan/fuse.js';
 import { privateHelpers } from '../plan/declared-names.js';
 import type { PlanInputs } from '../plan/planner.js';
-import type { Edge, Sampler, Step } from '../plan/step.js';
+import type { Edge, Sampler, Step, Uniform } from '../plan/step.js';
 import { transparentStep } from '../plan/transparent.js';
 import type { Schema } from '../props/schema.js';
 import type { Effect, EffectCode } from './effect.js';
 
 const DEFAULT_COST = 16;
 
-export const glslOf = <S extends Schema, State>({ color, warp, sample, helpers }: EffectCode<S, State>) => [
-  color,
-  warp,
-  sample,
-  helpers,
+/** A new step, to which its maker may add uniforms. */
+type CodeStep = Step & { readonly uniforms: Record<string, Uniform> };
+
+export const glslOf = <S extends Schema, State>(code: EffectCode<S, State>) => [
+  code.color,
+  code.warp,
+  code.sample,
+  code.helpers,
 ];
 
 /** A step that runs an effect's `body`, with its props in scope. An absent `picture` prop reads as transparent. */
@@ -22,7 +25,7 @@ export function codeStep<S extends Schema, State>(
   body: string,
   code: EffectCode<S, State>,
   { slot }: PlanInputs,
-): Step {
+): CodeStep {
   const { node: owner, props } = effect;
   const { onPixels, edge = props.edge as Edge, cost = kind === 'color' || kind === 'warp' ? 0 : DEFAULT_COST } = code;
   const uniforms = effect.uniforms(code.uniforms);
@@ -53,7 +56,7 @@ export function filterStep<S extends Schema, State>(
   effect: Effect<S, State>,
   code: EffectCode<S, State>,
   inputs: PlanInputs,
-): Step {
+): CodeStep {
   const kind = code.color ? 'color' : code.warp ? 'warp' : 'sample';
   return codeStep(effect, kind, code[kind] ?? '', code, inputs);
 }

@@ -1,4 +1,6 @@
 import { Problem } from '../errors.js';
+import { upkeep } from '../on-demand.js';
+import type { Stage } from '../page/stage.js';
 import { apply } from '../plan/apply.js';
 import { equal } from '../props/equal.js';
 import type { LiveProp } from '../props/live-prop.js';
@@ -8,13 +10,23 @@ import { filterStep, glslOf } from './code-step.js';
 import { definitionOf, type Effect, type EffectBasics, type EffectCode, type Shaped } from './effect.js';
 import { withStandIn } from './stand-in.js';
 
-const isAtNeutral = ({ spec: { neutral, type }, checked, value }: LiveProp) =>
-  neutral === undefined || equal(type === 'color' ? checked : value, neutral);
+/** Asking the browser for a colour makes it work out styles, which a running frame must not do. */
+const neutralColors = new WeakMap<LiveProp, unknown>();
+
+function isAtNeutral(prop: LiveProp, stage: Stage): boolean {
+  const { neutral, type } = prop.spec;
+  if (neutral === undefined) return true;
+  if (type.startsWith('color') && (stage.mayHaveNewTheme || !neutralColors.get(prop)))
+    neutralColors.set(prop, upkeep.module?.readColors(stage, neutral as string));
+  return equal(prop.value, neutralColors.get(prop) ?? neutral);
+}
 
 /** `basics`, with the `neutral` that its schema implies where it gives none. */
 export function withNeutral<S extends Schema, State>(basics: EffectBasics<S, State>): EffectBasics<S, State> {
   const isImplied = !basics.neutral && Object.values(basics.props ?? {}).some(({ neutral }) => neutral !== undefined);
-  return isImplied ? { ...basics, neutral: (_, { node }) => node.liveProps.every(isAtNeutral) } : basics;
+  return isImplied
+    ? { ...basics, neutral: (_, { node }) => node.liveProps.every((prop) => isAtNeutral(prop, node.stage)) }
+    : basics;
 }
 
 /** What filters of one pass and of several have in common. */
@@ -47,9 +59,9 @@ export function filterDefinition<S extends Schema, State, Shape>(spec: FilterSpe
       (shape) => glslOf(codeOf(shape)),
       (shape, inputs) => {
         const step = filterStep(effect, codeOf(shape), inputs);
-        const undulaOn = { type: 'bool', value: () => effect.node.activity === 'on' };
-        const needsSwitch = skippable && !spec.exactAtNeutral;
-        return apply(needsSwitch ? { ...step, uniforms: { ...step.uniforms, undulaOn } } : step, inputs.input);
+        if (skippable && !spec.exactAtNeutral)
+          step.uniforms.undulaOn = { type: 'bool', value: () => effect.node.activity === 'on' };
+        return apply(step, inputs.input);
       },
     );
     return Object.assign(behaviour, { skippable });

@@ -1,7 +1,7 @@
 import { FROM_STRAIGHT } from '../plan/apply.js';
 import type { Schema } from '../props/schema.js';
 import type { Definition } from '../tree/definition.js';
-import { codeStep } from './code-step.js';
+import { codeStep, glslOf } from './code-step.js';
 import { definitionOf, type EffectBasics, type EffectCode, type Shaped } from './effect.js';
 import { withNeutral } from './filter.js';
 import { withBackground } from './stand-in.js';
@@ -28,10 +28,7 @@ export function textureDefinition<S extends Schema, State, Shape>(spec: TextureS
   const definition = definitionOf('source', withNeutral(spec), (effect) =>
     effect.behaviour(
       spec.shape,
-      (shape) => {
-        const { color, sample, helpers } = codeOf(shape);
-        return [color, sample, helpers];
-      },
+      (shape) => glslOf(codeOf(shape)),
       (shape, inputs) => {
         const code = codeOf(shape);
         return [

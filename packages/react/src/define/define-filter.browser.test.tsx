@@ -42,6 +42,21 @@ describe('defineFilter', () => {
     expect(maxDifference(view.pixels, pixels)).toBeGreaterThan(50);
   });
 
+  it('meets a neutral colour in any notation, and only once it has glided there', async () => {
+    // It blackens the picture for as long as it runs.
+    const MarkFilter = defineFilter({
+      name: 'MarkFilter',
+      props: { tint: { type: 'color', default: 'red', neutral: 'white' } },
+      color: 'return vec4(0, 0, 0, 1);',
+    });
+    const marked = (props: object) => <MarkFilter {...props}>{chart}</MarkFilter>;
+    const view = await show(marked({ tint: '#fff' }));
+    expect(maxDifference(view.pixels, CHART)).toBe(0);
+    await view.update(marked({}));
+    expect(pixelAt(await view.update(marked({ tint: 'white', ease: 60 })), 40, 30)).toEqual([0, 0, 0, 255]);
+    expect(maxDifference(await view.update(marked({ tint: 'rgb(255 255 255)' })), CHART)).toBe(0);
+  });
+
   it('makes a warp, and reads outside the picture by its edge prop', async () => {
     const ShiftFilter = defineFilter({
       name: 'ShiftFilter',
