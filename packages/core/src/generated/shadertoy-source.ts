@@ -1,5 +1,6 @@
 import { Problem } from '../errors.js';
 import { declaredNames } from '../plan/declared-names.js';
+import { mentions } from '../plan/glsl-names.js';
 
 /** In characters. */
 const MAX_LENGTH = 1_000_000;
@@ -102,19 +103,39 @@ const DECLARATIONS = /* glsl */ `
   #define HW_PERFORMANCE 1
 `;
 
+/** A failure of check 0, 1, 2 or any other makes its pixel red, green, blue or yellow. The highest counts. */
+const ASSERTIONS = /* glsl */ `
+  int undulaFailure = -1;
+  void st_assert(bool holds, int check) {
+    if (!holds) undulaFailure = max(undulaFailure, check < 0 ? 3 : check);
+  }
+  void st_assert(bool holds) {
+    st_assert(holds, 0);
+  }
+  vec4 undulaChecked(vec4 shade) {
+    bvec3 lit = equal(ivec3(undulaFailure), ivec3(0, 1, 2));
+    return undulaFailure < 0 ? shade : any(lit) ? vec4(lit, 1) : vec4(1, 1, 0, 1);
+  }
+`;
+
+/** A shader that was made to run elsewhere too may bring its own. */
+const needsAssertions = (glsl: string) => mentions(glsl, 'st_assert') && !declaredNames(glsl).includes('st_assert');
+
 // On one line, so that a missing mainImage is reported at the shader's last.
-const CALL =
-  'vec4 undulaImage(){vec4 undulaOut=vec4(0,0,0,1);mainImage(undulaOut,undulaFragCoord.xy);return undulaOut;}';
+const callThrough = (finish: string) =>
+  'vec4 undulaImage(){vec4 undulaOut=vec4(0,0,0,1);mainImage(undulaOut,undulaFragCoord.xy);' +
+  `return ${finish}(undulaOut);}`;
 
 /** The shader as the function `undulaImage`. Its macros end with it, so that filters can fuse after it. */
 export function wrapShadertoy(glsl: string): string {
   const endings = Array.from(macrosOf(glsl), (name) => `#undef ${name}`);
-  const call = [`#line ${lineCount(glsl)}`, CALL];
+  const asserts = needsAssertions(glsl);
+  const call = [`#line ${lineCount(glsl)}`, callThrough(asserts ? 'undulaChecked' : '')];
   // Shadertoy's call comes before the shader, out of reach of a macro that wraps mainImage. Only where a macro is all
   // that there is of mainImage does the call need it.
   const isNamedOnce = glsl.match(/\bmainImage\b/g)?.length === 1;
   const after = isNamedOnce ? [...call, ...endings] : [...endings, ...call];
-  return [DECLARATIONS, '#line 1', glsl, '', ...after].join('\n');
+  return [DECLARATIONS, asserts ? ASSERTIONS : '', '#line 1', glsl, '', ...after].join('\n');
 }
 
 /** Sets the inputs for the pixel at `uv`, and returns its straight-alpha colour. */

@@ -142,9 +142,26 @@ describe('pasted code', () => {
         '#define mainImage inner(out vec4 o, vec2 u); \\\n' +
           'void mainImage(out vec4 o, vec2 u) { inner(o, u); o = o.grba; } void inner',
       ),
+      'an st_assert of its own': passes('st_assert(true)', 'bool st_assert(bool holds) { return holds; }'),
       'mainImage as a macro': '#define mainImage(o, u) o = vec4(0, 1, 0, 1) // the end',
     }),
   )('runs with %s', async (_, code) => expect(await colorOf(code)).toEqual(GREEN));
+
+  it('paints a pixel in the colour of its highest failed st_assert', async () => {
+    const code = `void mainImage(out vec4 color, vec2 at) {
+      st_assert(at.x < 3.0, 3); st_assert(at.x < 1.0); st_assert(at.x < 2.0, 1); st_assert(at.y < 47.0, 2);
+      color = vec4(1);
+    }`;
+    const drawn = await draw(<ShaderTexture code={code} />);
+    const colors = [0, 1, 2, 3].map((x) => pixelAt(drawn, x, 9)).concat([pixelAt(drawn, 0, 0)]);
+    expect(colors.map(String)).toEqual([
+      '255,255,255,255',
+      '255,0,0,255',
+      '0,255,0,255',
+      '255,255,0,255',
+      '0,0,255,255',
+    ]);
+  });
 
   it('keeps its macros and variables from the filters that fuse with it', async () => {
     const variables = '#define L length\nconst float floor = 1., distance = L(floor); vec2 sign;';
