@@ -1,6 +1,17 @@
 'use client';
 
+import { pair, type Box } from '../../../../core/src/index.js';
 import { defineFilter } from '../../define/define-filter.js';
+
+/**
+ * The height at which a line begins, and its greatest strength. Reads that lie a `share` of a pixel out see only that
+ * share of a step, so the threshold shrinks with it. A lone line then covers that share of its pixels and a hatching
+ * all of them, and the limit lies between the two.
+ */
+function limitsOf(threshold: number, radius: number, { pixelRatio }: Box) {
+  const share = Math.min(radius * pixelRatio, 1);
+  return pair(threshold * share, Math.sqrt(share));
+}
 
 /** Draws the picture's edges as lines, by the size of its Sobel gradient. */
 export const EdgeFilter = /* @__PURE__ */ defineFilter({
@@ -21,6 +32,7 @@ export const EdgeFilter = /* @__PURE__ */ defineFilter({
   },
   shape: ({ radius }, { box }) => Number.isInteger(radius * box.pixelRatio),
   code: (onPixels) => ({ onPixels }),
+  uniforms: { limits: { type: 'vec2', value: ({ threshold, radius }, { box }) => limitsOf(threshold, radius, box) } },
   cost: 9,
   sample: /* glsl */ `
     vec2 reach = radius / size;
@@ -35,7 +47,7 @@ export const EdgeFilter = /* @__PURE__ */ defineFilter({
 
     vec4 picture = source(uv);
     vec3 drawing = mix(picture.rgb, background.rgb * picture.a, background.a);
-    drawing = mix(drawing, color.rgb * picture.a, color.a * clamp(gain * (height - threshold), 0.0, 1.0));
+    drawing = mix(drawing, color.rgb * picture.a, color.a * clamp(gain * (height - limits.x), 0.0, limits.y));
     return vec4(mix(picture.rgb, drawing, amount), picture.a);
   `,
   standIn: ({ amount }) => `grayscale(${amount})`,

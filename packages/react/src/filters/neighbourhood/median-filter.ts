@@ -36,14 +36,18 @@ function medianPass(side: 3 | 5, reach: number) {
   };
 }
 
+const reachOf = ({ radius }: { radius: number }, { box }: { box: Box }) => Math.round(radius * box.pixelRatio);
+
 /** Gives each pixel the middle value of its neighbours, which removes specks and noise and keeps edges sharp. */
 export const MedianFilter = /* @__PURE__ */ defineMultiPassFilter({
   name: 'MedianFilter',
   props: {
-    /** How far the neighbours reach. Up to 2 device pixels every one counts, and beyond that 25 of them do. */
+    /** How far the neighbours reach. It is rounded to device pixels: up to 2 all count, and beyond that 25 do. */
     radius: { type: 'length', default: 2, min: 0, max: 16, range: [0, 8], step: 0.5, neutral: 0 },
   },
-  shape: ({ radius }, { box }) => Math.max(1, Math.round(radius * box.pixelRatio)),
+  // In a thumbnail, the nearest pixels may lie far outside the radius.
+  neutral: (props, context) => !reachOf(props, context),
+  shape: reachOf,
   // Taps that skip pixels leave a weave, which a small median first keeps from arising.
   passes: (reach) => [
     ...(reach === 2 ? [] : [medianPass(3, Math.ceil(reach / 6))]),

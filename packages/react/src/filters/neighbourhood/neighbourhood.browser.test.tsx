@@ -107,7 +107,32 @@ test('EdgeFilter draws the size of the Sobel gradient', async () => {
   expect(maxDifference(result, expected)).toBeLessThanOrEqual(1);
 });
 
+/** A canvas of the size of `input`, on which a pixel is `lengths` wide. */
+const thumbnail = (Filter: ComponentType<any>, input: ImageData, props: object, lengths: number) =>
+  draw(
+    <Filter {...props}>
+      <ImageTexture src={urlOf(input)} />
+    </Filter>,
+    { width: input.width, height: input.height, designWidth: input.width * lengths },
+  );
+
+test('EdgeFilter gives a line thinner than a pixel about the ink that it has at full size', async () => {
+  const inkAcross = async (height: number) => {
+    const step = makePixels(16, 4, (x) => Array(3).fill(x < 8 ? 0 : 255 * height));
+    const result = await thumbnail(EdgeFilter, step, { color: 'white', background: 'black' }, 4);
+    return range(0, 15).reduce((sum, x) => sum + (4 * pixelAt(result, x, 2)[0]) / 255, 0);
+  };
+  // A line is two lengths wide, and as strong as gain * (height - threshold).
+  expect(await inkAcross(0.12)).toBeCloseTo(2 * 4 * (0.12 - 0.03), 1);
+  expect(await inkAcross(1)).toBeLessThan(4.1);
+});
+
 describe('MedianFilter', () => {
+  test('keeps detail in a thumbnail that is far wider than its radius', async () => {
+    const line = makePixels(16, 8, (x) => (x === 8 ? [255, 255, 255] : [0, 0, 0]));
+    expect(maxDifference(await thumbnail(MedianFilter, line, { radius: 2 }, 8), line)).toBe(0);
+  });
+
   test.each([1, 2])('is the exact median at radius %d', async (radius) => {
     const offsets = range(-radius, radius);
     const expected = byChannel((x, y, channel) => {
