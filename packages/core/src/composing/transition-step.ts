@@ -70,6 +70,7 @@ export function transitionStep(owner: StepOwner, program: TransitionProgram, inp
     };
     uniforms[givenName(parameter.name)] = { type: parameter.carrier, value };
   }
+  const reader = program.onPixels ? program : ({ kind: 'sample' } as const);
   const { input } = flatten(orNothing(inputs.map.length ? inputs.map : inputs.from)).samplers?.map as Sampler;
 
   return {
@@ -79,7 +80,7 @@ export function transitionStep(owner: StepOwner, program: TransitionProgram, inp
     body: `${EXACT_ENDS}${program.setup}return transition(undulaUpright(uv));`,
     uniforms,
     samplers: Object.fromEntries(program.maps.map((name) => [name, { input }])),
-    reads: { undulaFrom: readable(orNothing(inputs.from), program), undulaTo: readable(orNothing(inputs.to), program) },
+    reads: { undulaFrom: readable(orNothing(inputs.from), reader), undulaTo: readable(orNothing(inputs.to), reader) },
     cost: 4,
   };
 }

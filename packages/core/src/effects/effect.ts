@@ -4,6 +4,7 @@ import { mentions } from '../plan/glsl-names.js';
 import type { PlanInputs } from '../plan/planner.js';
 import type { Box, Edge, Picture, Uniform, UniformValue } from '../plan/step.js';
 import { equal } from '../props/equal.js';
+import type { LiveProp } from '../props/live-prop.js';
 import type { CssValues, Frame, NumberSpec, Schema, Values } from '../props/schema.js';
 import type { Behaviour, Definition, Lifecycle, Styles } from '../tree/definition.js';
 import type { NodeStatus, PictureNode } from '../tree/node.js';
@@ -100,13 +101,13 @@ export class Effect<S extends Schema, State> implements EffectContext<S, State> 
   /** Whether any GLSL that it has planned mentions `time`. */
   #mentionsTime?: boolean;
   readonly #basics: EffectBasics<S, State>;
-  readonly #clockProp?: string;
+  readonly #clockProp?: LiveProp;
 
   constructor(node: PictureNode<S>, basics: EffectBasics<S, State>) {
     this.node = node;
     this.props = node.values;
     this.#basics = basics;
-    this.#clockProp = node.liveProps.find(({ spec }) => (spec as NumberSpec).clock)?.name;
+    this.#clockProp = node.liveProps.find(({ spec }) => (spec as NumberSpec).clock);
     this.state = basics.setup?.(this) ?? ({} as State & Lifecycle);
   }
 
@@ -168,7 +169,7 @@ export class Effect<S extends Schema, State> implements EffectContext<S, State> 
   #advance(delta = this.node.stage.clock.delta): void {
     const { node } = this;
     const { clock } = node.stage;
-    const speed = this.#clockProp ? (this.props[this.#clockProp] as number) : 1;
+    const speed = this.#clockProp ? (this.#clockProp.value as number) : 1;
     const time = clock.fixed || !this.#clockProp ? clock.time * speed : this.time + delta * speed;
     const { animated = this.#mentionsTime } = this.#basics;
     const hasMoved = time !== this.time;

@@ -32,24 +32,30 @@ export function flatten(picture: Picture, options: PassOptions = {}): Step {
 export const isMoving = (layers: Picture): boolean =>
   [...allPasses({ layers } as Pass)].some((pass) => ownersOf(pass.layers).some(({ moving }) => moving));
 
+type Reader = Partial<Pick<Step, 'kind' | 'vertex' | 'onPixels' | 'edge'>>;
+
 /**
  * `picture` as a single texture read that `reader` may repeat anywhere. Only a bare source is read in place:
  * anything else would be worked out again for each read, and colour steps must come before resampling.
  */
-export function readable(picture: Picture, reader: Pick<Step, 'onPixels' | 'edge'> = {}, needsPixels = false): Step {
+export function readable(picture: Picture, reader: Reader = {}, needsPixels = false): Step {
   let [step] = picture as [Step];
   const wraps = reader.edge === 'wrap';
+  // A step with a vertex shader of its own works its points out there, so they vary smoothly.
+  const mayJump = reader.kind === 'sample' && !reader.vertex;
   const inPlace =
     picture.length === 1 &&
     step.kind === 'texture' &&
     (step.spansBox || !wraps) &&
+    // The GPU picks a mipmap by how far apart neighbouring pixels read, which blurs wherever reads jump.
+    !(step.samplers?.map?.mipmaps && mayJump) &&
     // Reading whole pixels is cheaper than filtering, so a still source is brought to the size of the box once.
     (step.onPixels || !(needsPixels || (reader.onPixels && !isMoving(picture))));
   if (!inPlace) step = flatten(picture);
   const map = step.samplers?.map;
   if (!map) return step;
   const nearest = step.onPixels ? !!reader.onPixels : map.nearest;
-  return { ...step, samplers: { ...step.samplers, map: { ...map, nearest, repeat: wraps } } };
+  return { ...step, samplers: { map: { ...map, nearest, repeat: wraps } } };
 }
 
 /** `step` reading `input`, which must not be empty, wherever it likes. */

@@ -1,5 +1,15 @@
 import type { ReactElement } from 'react';
-import { AsciiFilter, ChromaticFilter, GlitchFilter, HalftoneFilter, ImageTexture, PixelateFilter } from 'undula';
+import {
+  AsciiFilter,
+  CanvasTexture,
+  ChromaticFilter,
+  GlassFilter,
+  GlitchFilter,
+  HalftoneFilter,
+  ImageTexture,
+  PixelateFilter,
+  Transition,
+} from 'undula';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { probeGl } from '../../../../../test/gl-probe.js';
 import { makePixels, maxDifference, pixelAt, seededRandom, urlOf } from '../../../../../test/pixels.js';
@@ -190,5 +200,32 @@ describe('GlitchFilter', () => {
     const first = await on(RULER, filter, { time: 1.01 });
     expect(maxDifference(await on(RULER, filter, { time: 1.12 }), first)).toBe(0);
     expect(maxDifference(await on(RULER, filter, { time: 1.13 }), first)).toBeGreaterThan(10);
+  });
+});
+
+describe('a source that is far larger than the canvas', () => {
+  const checks = (scale: number) =>
+    makePixels(width * scale, height * scale, (x, y) => {
+      const isLight = (Math.floor(x / scale / 12) + Math.floor(y / scale / 12)) % 2;
+      return Array(3).fill(255 * isLight);
+    });
+  const element = Object.assign(document.createElement('canvas'), { width: 4 * width, height: 4 * height });
+  element.getContext('2d').putImageData(checks(4), 0, 0);
+  const SHUFFLE = 'vec4 transition(vec2 uv) { return getFromColor(fract(uv + 0.5 * step(0.51, uv.yx))); }';
+
+  it.each(
+    Object.entries({
+      PixelateFilter: (input) => <PixelateFilter cellSize={12}>{input}</PixelateFilter>,
+      GlassFilter: (input) => <GlassFilter>{input}</GlassFilter>,
+      Transition: (input) => (
+        <Transition effect={SHUFFLE} progress={0.5} to={input}>
+          {input}
+        </Transition>
+      ),
+    }),
+  )('stays sharp where the reads of %s jump', async (_, filtered) => {
+    const wanted = await draw(filtered(<ImageTexture src={urlOf(checks(1))} />), { width, height });
+    const drawn = await draw(filtered(<CanvasTexture element={element} />), { width, height });
+    expect(maxDifference(drawn, wanted)).toBeLessThanOrEqual(2);
   });
 });
