@@ -53,6 +53,14 @@ test('a press lasts while another finger comes and goes', async () => {
   await until(() => !read());
 });
 
+test("a press ends when it opens the browser's menu", async () => {
+  const { view, read } = await showReader('pressed');
+  fireEvent.pointerDown(view.root, { button: 2, isPrimary: true });
+  await until(read);
+  fireEvent.contextMenu(view.root);
+  await expect.poll(read).toBe(false);
+});
+
 test('`scroll` follows a shift of layout that brings the canvas into view', async () => {
   const { view, read } = await showReader('scroll', { style: { marginTop: '110vh' } });
   view.root.style.marginTop = '50vh';

@@ -47,7 +47,7 @@ export { VIDEO_COLORS, VideoPlanes } from './output/video-planes.js';
 export { canvasDefinition } from './page/canvas-definition.js';
 export { WRAP_SECONDS } from './page/clock.js';
 export { DEFAULT_SIZE } from './page/facade.js';
-export { eventSourceOf, followEventSource } from './page/event-source.js';
+export { followEventSource } from './page/event-source.js';
 export { pointOf } from './page/pointer.js';
 export { Stage } from './page/stage.js';
 export type { Hit } from './picking/hits.js';

@@ -58,6 +58,11 @@ function watchInput(stage: Stage, source: HTMLElement, watch: Watch): Cleanup {
     listen(source, 'pointerleave', () => set('hover', false)),
     listen(source, 'focusin focusout', ({ type }) => set('focused', type === 'focusin')),
     listen<PointerEvent>(window, 'pointerup pointercancel', setPress, { capture: true }),
+    // The browser's own menu takes the end of the press that opened it.
+    listen(window, 'contextmenu', ({ defaultPrevented }) => {
+      if (!defaultPrevented) presses.clear();
+      set('pressed', presses.size > 0);
+    }),
     listen(window, 'scroll resize', measureIfRead, { capture: true }),
   );
 }

@@ -1,3 +1,4 @@
+import { fireEvent, render } from '@testing-library/react';
 import { createRef, type ReactNode } from 'react';
 import {
   ColorTexture,
@@ -110,6 +111,15 @@ describe('WaterFilter', () => {
     const probe = probeGl();
     await view.settle();
     expect(probe.draws).toBe(1);
+  });
+
+  test('is stirred from the element that is in `eventSource` now', async () => {
+    const eventSource = { current: null as HTMLElement };
+    const { view, flat } = await pool({}, { eventSource });
+    const { left, top } = view.root.getBoundingClientRect();
+    eventSource.current = render(<p />).container;
+    fireEvent.pointerDown(eventSource.current, { clientX: left + 80, clientY: top + 80 });
+    await expect.poll(() => maxDifference(view.pixels, flat)).toBeGreaterThan(20);
   });
 
   test('follows a finger without holding up a scroll', async () => {

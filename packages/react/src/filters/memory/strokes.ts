@@ -22,10 +22,9 @@ export function watchStrokes(source: HTMLElement, picture: HTMLElement, listener
     listen(source, 'pointerleave', () => lastPoints.delete('pointer')),
     // A finger's pointer events end as soon as the browser takes it for a scroll, but its touch events go on.
     listen<TouchEvent>(source, 'touchstart touchmove touchend touchcancel', ({ type, changedTouches }) => {
-      const { left, top, width, height } = picture.getBoundingClientRect();
-      for (const { identifier, clientX, clientY } of Array.from(changedTouches)) {
-        if (type !== 'touchmove') lastPoints.delete(identifier);
-        if (/start|move/.test(type)) moveTo(identifier, [(clientX - left) / width, (clientY - top) / height], true);
+      for (const touch of Array.from(changedTouches)) {
+        if (type !== 'touchmove') lastPoints.delete(touch.identifier);
+        if (/start|move/.test(type)) moveTo(touch.identifier, pointOf(touch, picture), true);
       }
     }),
   );

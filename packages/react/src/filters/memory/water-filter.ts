@@ -1,9 +1,9 @@
 'use client';
 
-import { eventSourceOf, clamp, Problem, type Point } from '../../../../core/src/index.js';
+import { clamp, followEventSource, Problem, type Point } from '../../../../core/src/index.js';
 import { defineMultiPassFilter } from '../../define/define-multi-pass-filter.js';
 import { cellOf, COURANT, MAX_STIRS, Pool, type Stir } from './pool.js';
-import { watchStrokes } from './strokes.js';
+import { watchStrokes, type StrokeListener } from './strokes.js';
 import { SHADE, STEP, STEP_HELPERS, SURFACE, SURFACE_HELPERS } from './water-glsl.js';
 
 /** What a WaterFilter's `ref` gives. */
@@ -75,17 +75,18 @@ export const WaterFilter = /* @__PURE__ */ defineMultiPassFilter({
       },
     };
 
+    const strokes: StrokeListener = {
+      press: (point) => props.trigger !== 'none' && stir(point, point),
+      move(from, to, pressed) {
+        const stirs = props.trigger === 'hover' || (props.trigger === 'press' && pressed);
+        if (stirs && (from[0] !== to[0] || from[1] !== to[1])) stir(from, to, pressed ? 1 : HOVER_STRENGTH);
+      },
+    };
+
     return {
       pool,
       handle,
-      start: () =>
-        watchStrokes(eventSourceOf(stage), stage.facade.picture, {
-          press: (point) => props.trigger !== 'none' && stir(point, point),
-          move(from, to, pressed) {
-            const stirs = props.trigger === 'hover' || (props.trigger === 'press' && pressed);
-            if (stirs && (from[0] !== to[0] || from[1] !== to[1])) stir(from, to, pressed ? 1 : HOVER_STRENGTH);
-          },
-        }),
+      start: () => followEventSource(stage, (source) => watchStrokes(source, stage.facade.picture, strokes)),
       update() {
         const passed = Math.max(context.time - (lastTime ?? context.time), 0);
         const seconds = stage.clock.fixed ? passed : Math.min(passed, MAX_CATCH_UP_SECONDS);
