@@ -28,8 +28,9 @@ const dropZeros = (code) =>
   code.replace(/(?<![\w.\uE001])(?:(\d+\.)0+|0(\.\d+))(?![\w.\uE000])/g, (_, whole, fraction) => whole ?? fraction);
 
 /**
- * Removes comments, needless zeros and needless white space. A directive keeps its own line and its spaces. So that any text can fill
- * a hole or be joined to either end, a directive or a line comment included, line breaks stay there too.
+ * Removes comments, needless zeros and needless white space. A directive keeps its own line and its spaces.
+ * So that any text can fill a hole or be joined to either end, a directive or a line comment included, line breaks
+ * stay there too.
  * @param {string} source
  */
 export function minifyGlsl(source) {

@@ -10,7 +10,7 @@ function parseStops(stops: readonly number[]): readonly number[] {
   throw new Problem('invalid-prop', `stops is ${String(stops)}, but must be a list of finite numbers`);
 }
 
-/** The weights of `uv.x` and `uv.y` that give the way from the middle of a linear gradient, and then its length in pixels. */
+/** The weights of `uv.x` and `uv.y` for the way from a linear gradient's middle, and then its length in pixels. */
 function lineOf(angle: number, { width, height, pixelRatio }: Box): number[] {
   const [x, y] = [Math.sin(radians(angle)) * width, -Math.cos(radians(angle)) * height];
   const span = Math.abs(x) + Math.abs(y);
