@@ -2,9 +2,9 @@ import { MediaTexture, type Media } from '../../gl/media.js';
 import type { LayerHost } from '../../gl/layer.js';
 import type { Program, UniformSetter } from '../../gl/program.js';
 import { LINEAR, NEAREST_MIPMAP_NEAREST } from '../../models/material.js';
-import { allPasses, isPass, ownersOf, type Pass, type StepOwner, type UniformValue } from '../../plan/step.js';
+import { isPass, type Pass, type StepOwner, type UniformValue } from '../../plan/step.js';
 import type { TextureMap } from '../solids/material.js';
-import { latestStamp } from '../solids/wardrobe.js';
+import { latestStamp, ownersBehind } from '../solids/wardrobe.js';
 
 const setters = /* @__PURE__ */ new WeakMap<Program, Map<string, UniformSetter | undefined>>();
 /** What the smaller levels of a target were last made from. Targets change hands, so the pass counts too. */
@@ -108,7 +108,7 @@ export class Binder {
     // Between frames, a result that was not worth keeping is gone, and reads as opaque.
     gl.bindTexture(gl.TEXTURE_2D, texture ?? null);
     if (!texture || !mipmaps) return;
-    const owners = this.#ownersOfPass.get(pass) ?? [...allPasses(pass)].flatMap(({ layers }) => ownersOf(layers));
+    const owners = this.#ownersOfPass.get(pass) ?? ownersBehind(pass);
     this.#ownersOfPass.set(pass, owners);
     const stamp = latestStamp(owners);
     const source = mipmapSources.get(texture);

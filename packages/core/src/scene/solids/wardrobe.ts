@@ -1,6 +1,15 @@
 import type { Media } from '../../gl/media.js';
 import { CLAMP_TO_EDGE, MIRRORED_REPEAT, NEAREST, REPEAT } from '../../models/material.js';
-import { allPasses, fusedSteps, isPass, type Picture, type Step } from '../../plan/step.js';
+import {
+  allPasses,
+  fusedSteps,
+  isPass,
+  ownersOf,
+  type Pass,
+  type Picture,
+  type Step,
+  type StepOwner,
+} from '../../plan/step.js';
 import { fitShapeOf } from '../../sources/media-of.js';
 import type { PictureNode } from '../../tree/node.js';
 import { idOf, keyOf } from '../identity.js';
@@ -68,6 +77,9 @@ export function latestStamp(things: readonly { stamp: number }[]): number {
   for (let at = 0; at < things.length; at++) latest = Math.max(latest, things[at]!.stamp);
   return latest;
 }
+
+/** All whose changes show in the result of a pass. */
+export const ownersBehind = (pass: Pass): StepOwner[] => [...allPasses(pass)].flatMap(({ layers }) => ownersOf(layers));
 
 function looksTheSame(wearer: Wearer): boolean {
   const stamp = latestStamp(wearer.nodes);
