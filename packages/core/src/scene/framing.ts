@@ -5,6 +5,7 @@ import type { PictureNode } from '../tree/node.js';
 import type { CameraValues } from './camera.js';
 import { Extent } from './extent.js';
 import { idOf } from './identity.js';
+import { spaceOwnerOf } from './members.js';
 import { spreadOf, type Shot } from './shot.js';
 import type { Solid } from './solids/solid.js';
 
@@ -44,14 +45,18 @@ function frame({ center, half, radius }: Extent, aspect: number, spread: number,
 /** Gives the shot for a camera that has no position. */
 export type Framing = (aspect: number, camera: Partial<CameraValues>) => Shot;
 
-/** By the first mesh. A new plan keeps the framing unless shapes have come or gone, whatever their materials do. */
+/** By the owner of the space. A new plan keeps the framing unless meshes have come or gone, or a model is another. */
 const framings = /* @__PURE__ */ new WeakMap<PictureNode, { shapes: string; framing: Framing }>();
 
 /** Frames the solids as they stood when they appeared, so that what moves is seen to move. */
 export function framingOf(solids: readonly Solid[]): Framing {
-  const first = (solids[0] as Solid).node;
-  const shapes = solids.map(({ node, geometry }) => [node.id, idOf(geometry)]).join();
-  const known = framings.get(first);
+  const owner = spaceOwnerOf((solids[0] as Solid).node);
+  // Only the parts of a model have `nodeBounds`.
+  const shapes = solids
+    .map(({ node, nodeBounds, geometry }) => [node.id, nodeBounds && idOf(geometry)].join())
+    .sort()
+    .join();
+  const known = framings.get(owner);
   if (known?.shapes === shapes) return known.framing;
   const extent = new Extent().enclose(solids.map((solid) => solid.restingExtent()));
   let made: { aspect: number; fov: number; target?: Vector; shot: Shot } | undefined;
@@ -61,6 +66,6 @@ export function framingOf(solids: readonly Solid[]): Framing {
     }
     return made.shot;
   };
-  framings.set(first, { shapes, framing });
+  framings.set(owner, { shapes, framing });
   return framing;
 }
