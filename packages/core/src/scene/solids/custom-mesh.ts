@@ -112,7 +112,9 @@ function customMeshBehaviour(node: PictureNode<CustomMeshSchema>): Behaviour {
     if (!geometry?.positions.length) return [];
     const { shading = traits.shading, repeat = traits.repeat } = values;
     const material = { ...materialOf({ ...values, shading, repeat }, 'both'), alphaMode: traits.alphaMode };
-    const makeup = [idOf(geometry), geometry.mode, !geometry.normals, !geometry.colors, material];
+    const { mode, normals, colors, bounds } = geometry;
+    // A drawing at one z stacks in the order given, and anything else by depth.
+    const makeup = [idOf(geometry), mode, !normals, !colors, bounds.min[2] === bounds.max[2], material];
     if (!made || !equal(makeup, made.makeup)) {
       made = { makeup, solids: [new Solid(node as PictureNode, geometry, material, dress)] };
     }
