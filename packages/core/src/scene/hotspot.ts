@@ -1,4 +1,4 @@
-import { vec3, vec4 } from 'gl-matrix';
+import { mat3, vec3, vec4 } from 'gl-matrix';
 import type { Behaviour } from '../tree/definition.js';
 import type { PictureNode } from '../tree/node.js';
 import type { Cast } from './draw/cast.js';
@@ -42,12 +42,14 @@ const DOT = /* glsl */ `
 `;
 const BLANK = /* glsl */ `void main() { pixel = vec4(0.0); }`;
 
+const forNormals = /* @__PURE__ */ new Float32Array(9);
+
 function hotspotBehaviour(node: PictureNode<HotspotSchema>): Tracker {
   const { values, stage } = node;
   /** One for each step of the scene, as any of them may draw something in front of it. */
   const sights = new Set<Sight>();
   const point = [0, 0, 0, 1];
-  const normal = [0, 0, 0, 0];
+  const normal = [0, 0, 0];
   const toEye = [0, 0, 0];
   const clip = [0, 0, 0, 0];
   let isInView = false;
@@ -57,7 +59,8 @@ function hotspotBehaviour(node: PictureNode<HotspotSchema>): Tracker {
   function locate({ matrix: toClip, eye }: View): void {
     const { matrix } = placementOf(node as PictureNode).refresh();
     vec3.set(point, matrix[12]!, matrix[13]!, matrix[14]!);
-    if (values.normal) vec4.transformMat4(normal, vec3.copy(normal, values.normal) as number[], matrix);
+    // A stretch leans a normal the other way from its surface. What is scaled to nothing faces no way.
+    if (values.normal && mat3.normalFromMat4(forNormals, matrix)) vec3.transformMat3(normal, values.normal, forNormals);
     else normal.fill(0);
     vec3.normalize(normal, normal);
     vec3.normalize(toEye, vec3.scaleAndAdd(toEye, eye, point, -eye[3]!));

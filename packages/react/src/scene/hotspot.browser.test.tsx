@@ -94,3 +94,26 @@ test('a hotspot goes with the last mesh', async () => {
   view.set(scene(null));
   await until(() => !screen.queryByRole('button'));
 });
+
+test('the normal of a hotspot stays square to a surface that its group stretches or mirrors', async () => {
+  // Four times as wide, a slope of 45° is one of 14°, which still faces an eye 45° to its other side.
+  const slope = (name: string, stretch: number) => (
+    <Group scale={[stretch, 1, 1]}>
+      <Hotspot normal={[Math.sign(stretch), 0, 1]} occlude={false}>
+        <button>{name}</button>
+      </Hotspot>
+    </Group>
+  );
+  await show(
+    <Scene>
+      <Camera position={[-3, 0, 3]} />
+      <BoxMesh />
+      {slope('Wide', 4)}
+      {slope('Mirrored', -4)}
+      {slope('Steep', 0.25)}
+    </Scene>,
+    BOX,
+  );
+  await screen.findByRole('button', { name: 'Wide' });
+  expect(screen.getAllByRole('button').map(({ textContent }) => textContent)).toEqual(['Wide', 'Mirrored']);
+});
