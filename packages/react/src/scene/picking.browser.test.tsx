@@ -1,6 +1,8 @@
 import {
+  BlurFilter,
   BoxMesh,
   Camera,
+  CircleShape,
   defineMesh,
   DirectionalLight,
   FlagMesh,
@@ -207,4 +209,21 @@ test('a mistake in a displacement is reported by its line, and the rest of the s
     { code: 'shader-failed', component: 'BadMesh', message: expect.stringContaining('line 2 ') },
   ]);
   expect(pixelAt(await view.settle(), 64, 48)).toEqual([255, 0, 0, 255]);
+});
+
+test('the holes of a drawn picture let the pointer through, under filters of several passes too', async () => {
+  const { click } = await clickable((onClick) => (
+    <BlurFilter radius={1}>
+      <BlurFilter radius={2}>
+        <Scene>
+          {front}
+          <PlaneMesh name="wall" size={3} shading="unlit" onClick={onClick} />
+          <PlaneMesh name="disc" size={3} shading="unlit" position={[0, 0, 1]} onClick={onClick}>
+            <CircleShape radius={20} />
+          </PlaneMesh>
+        </Scene>
+      </BlurFilter>
+    </BlurFilter>
+  ));
+  expect([(await click(64, 48)).name, (await click(24, 48)).name]).toEqual(['disc', 'wall']);
 });

@@ -105,7 +105,7 @@ export class Binder {
   #bindPass(pass: Pass, mipmaps: boolean): void {
     const { gl } = this.#host.gpu;
     const texture = this.#host.textureOf(pass);
-    // Between frames, a result that was not worth keeping is gone, and reads as opaque.
+    // Until it has been drawn there is no result, and it reads as opaque.
     gl.bindTexture(gl.TEXTURE_2D, texture ?? null);
     if (!texture || !mipmaps) return;
     const owners = this.#ownersOfPass.get(pass) ?? ownersBehind(pass);

@@ -1,3 +1,4 @@
+import type { Job } from '../../gl/renderer.js';
 import { onDemand } from '../../on-demand.js';
 import { pickable } from '../../picking/pickable.js';
 import type { Point } from '../../props/schema.js';
@@ -30,5 +31,11 @@ export function offerToPointer(cast: Cast): () => void {
     });
     return Object.assign(offer, { cast, meshes });
   });
-  return () => offers[0]?.update();
+  // The probe reads the holes and heights of worn pictures between frames, however far from the screen they are.
+  const worn = new Set(script.wardrobe.maps.map(({ input }) => input));
+  const keepIfWorn = (job: Job) => (job.kept ||= worn.has(job.pass));
+  return () => {
+    script.owner.stage.screen.renderer?.jobs.forEach(keepIfWorn);
+    offers[0]?.update();
+  };
 }
