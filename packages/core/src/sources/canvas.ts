@@ -65,6 +65,8 @@ class CanvasBehaviour implements Behaviour {
   #resizes?: MutationObserver;
   #inputs?: unknown;
   #isStale = true;
+  /** The clock's time when `#source` was last read. */
+  #readAt?: number;
 
   constructor(node: PictureNode<CanvasTextureSchema>) {
     this.#node = node;
@@ -104,8 +106,10 @@ class CanvasBehaviour implements Behaviour {
       // Like a camera, it stays live under reduced motion: someone may be drawing on it.
       const isLive = values.live && stage.isWatched && !stage.root.values.paused && !stage.clock.fixed;
       const isResized = source.width !== this.#fit.texelWidth || source.height !== this.#fit.texelHeight;
+      // A clock that is set from outside, as an export's is, makes a frame with each step.
+      const isStepped = values.live && stage.clock.fixed && stage.clock.time !== this.#readAt;
       if (isLive) this.#node.markMoving();
-      if (isLive || this.#isStale || (isResized && source.width && source.height)) this.#read(source);
+      if (isLive || isStepped || this.#isStale || (isResized && source.width && source.height)) this.#read(source);
     } else if (this.#reader.isStale() || this.#isStale) {
       this.#paint();
     }
@@ -134,6 +138,7 @@ class CanvasBehaviour implements Behaviour {
   #read(source: AnyCanvas): void {
     const { width, height } = source;
     this.#isStale = false;
+    this.#readAt = this.#node.stage.clock.time;
     this.#fit.setNaturalSize(width, height);
     showCanvas(this.#fit, source);
     if (this.#node.stage.screen.shown || !width || !height) this.#twin.width = 0;
