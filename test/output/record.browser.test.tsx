@@ -1,4 +1,4 @@
-import { ColorTexture, ImageTexture, VideoTexture, WebcamTexture } from 'undula';
+import { ColorTexture, DisplaceFilter, ImageTexture, VideoTexture, WebcamTexture } from 'undula';
 import { record } from 'undula/export';
 import { expect, inject, onTestFinished, test } from 'vitest';
 import { quadrantStream, refuseCamera, watchCameras } from '../cameras.js';
@@ -75,6 +75,14 @@ test('`audio: true` opens the microphone for a camera, until the canvas has gone
   view.unmount();
   await expect.poll(liveTracks).toEqual([]);
   expect(new Set((await framesOf(await recording.stop())).map(quadrantsOf))).toEqual(new Set([UPRIGHT]));
+});
+
+test('`audio: true` leaves the microphone alone for a camera that is not in the picture', async () => {
+  const { requests } = watchCameras();
+  const map = <WebcamTexture stream={quadrantStream()} />;
+  const view = await show([<ColorTexture key="a" />, <DisplaceFilter key="b" enabled={false} map={map} />], SIZE);
+  await record(view.handle, { audio: true }).stop();
+  expect(requests).toEqual([]);
 });
 
 test('`audio: true` takes the sound of a video that is still loading, where <video> has captureStream', async () => {

@@ -1,8 +1,10 @@
 import { Activity, useEffect, useRef, useState } from 'react';
 import {
   Camera,
+  CanvasTexture,
   CircleShape,
   ColorTexture,
+  DisplaceFilter,
   ImageTexture,
   PlaneMesh,
   RippleMesh,
@@ -80,6 +82,19 @@ describe('each frame is the one for its time', () => {
     const green = 'ImageDecoder' in window ? 'green' : 'red';
     const frames = await rendered(<ImageTexture src="/fixtures/red-green.gif" />, { ...SMALL, fps: 20, duration: 0.3 });
     expect(frames.map((frame) => colorName(frame))).toEqual(['red', 'red', green, green, 'red', 'red']);
+  });
+
+  test('of a canvas that `useFrame` paints', async () => {
+    const paper = document.createElement('canvas').getContext('2d');
+    function Painted() {
+      useFrame(({ time }) => {
+        paper.fillStyle = ['red', 'lime', 'blue'][Math.round(time * 30)];
+        paper.fillRect(0, 0, 300, 150);
+      });
+      return <CanvasTexture element={paper.canvas} />;
+    }
+    const frames = await rendered(<Painted />, { ...SMALL, duration: 0.1 });
+    expect(frames.map((frame) => colorName(frame))).toEqual(['red', 'green', 'blue']);
   });
 
   test('of state that `useFrame` sets', async () => {
@@ -239,6 +254,17 @@ test('a video that is hidden just as its file opens is there once it is shown', 
   expect((await rendered(<Blink />, { ...SMALL, time: 1, duration: 1 / 30 })).map(frameIndexOf)).toEqual([30]);
 });
 
+test('a video in a prop of a disabled filter gives neither the length nor the sound', async () => {
+  const picture = (
+    <>
+      <DisplaceFilter enabled={false} map={<VideoTexture src={SOUND} />} />
+      <VideoTexture src={FRAMES} playbackRate={2} />
+    </>
+  );
+  const blob = await renderToVideo(picture, { ...SMALL, fps: 2 });
+  expect([(await framesOf(blob)).length, await beepsOf(blob)]).toEqual([2, undefined]);
+});
+
 test('`audio: false` leaves the sound out', async () => {
   const blob = await renderToVideo(<VideoTexture src={SOUND} />, { ...SMALL, duration: 0.1, audio: false });
   expect(await beepsOf(blob)).toBeUndefined();
@@ -255,6 +281,10 @@ describe('it rejects', () => {
     await expect(renderToVideo(<VideoTexture src={SOUND} />, options)).rejects.toMatchObject({ name: 'AbortError' });
     expect([frames, document.querySelector('body > [inert]')]).toEqual([5, null]);
     await expect.poll(() => new Set([...codecs].map(({ state }) => state))).toEqual(new Set(['closed']));
+  });
+
+  test('a `time` that leaves nothing of the video, saying so', async () => {
+    await expect(renderToVideo(<VideoTexture src={FRAMES} />, { time: 3 })).rejects.toThrow(/its end at 2\.00 s/);
   });
 
   test('a type that cannot be encoded, naming those that can', async () => {

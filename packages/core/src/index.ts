@@ -39,7 +39,7 @@ export {
   type SnapshotOptions,
 } from './output/options.js';
 export { drawPixels } from './output/pixels.js';
-export { feedsOf } from './output/readiness.js';
+export { feedsOf, nodesInUse } from './output/readiness.js';
 export { SteppedVideo, type Clip, type ClipFrame, type ClipOpener } from './output/stepped-video.js';
 export { checkStudioOptions, Studio, type StudioOptions } from './output/studio.js';
 export { abortable, nextTask } from './output/timer.js';

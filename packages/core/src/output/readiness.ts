@@ -8,8 +8,8 @@ import type { Pass } from '../plan/step.js';
 import { mediaOf } from '../sources/media-of.js';
 import type { VideoFeed } from '../sources/video-feed.js';
 import type { PictureNode } from '../tree/node.js';
-import { isEnabled } from '../tree/stand-in.js';
 import { hasFailed } from '../tree/failure.js';
+import { isInUse } from '../tree/in-use.js';
 import { isUnfinished } from '../tree/status.js';
 import { pause } from './timer.js';
 
@@ -18,14 +18,7 @@ const POLL_MS = 8;
 const LOST_CONTEXT_MS = 15_000;
 
 /** The nodes that are part of the picture, or will be once they have loaded. */
-export function nodesInUse({ tree }: Stage): PictureNode[] {
-  const isInUse = (node: PictureNode): boolean => {
-    const { parent } = node;
-    // A disabled filter passes on its children, and has no use for the pictures in its props.
-    return !parent || ((parent.children.includes(node) || isEnabled(parent.props)) && isInUse(parent));
-  };
-  return tree.nodes.filter((node) => isEnabled(node.props) && isInUse(node));
-}
+export const nodesInUse = ({ tree }: Stage): PictureNode[] => tree.nodes.filter(isInUse);
 
 const errorOf = ({ definition, failure }: PictureNode) => failure && toUndulaError(definition.name, failure);
 
@@ -84,8 +77,12 @@ export async function keepTrying<Result>(
 }
 
 /** The videos and cameras that a canvas shows. */
-export function feedsOf({ tree }: Stage): Set<VideoFeed> {
-  return new Set(tree.nodes.map(mediaOf).filter((media): media is VideoFeed => 'announce' in media));
+export function feedsOf(stage: Stage): Set<VideoFeed> {
+  return new Set(
+    nodesInUse(stage)
+      .map(mediaOf)
+      .filter((media): media is VideoFeed => 'announce' in media),
+  );
 }
 
 /** Announces the new frames of videos, which a browser does not do in a hidden tab. */

@@ -2,7 +2,7 @@ import type { Cleanup } from '../events.js';
 import { equal } from '../props/equal.js';
 import { restyleTwins } from '../tree/restyle.js';
 import type { Definition } from '../tree/definition.js';
-import { isEnabled } from '../tree/stand-in.js';
+import { isInUse } from '../tree/in-use.js';
 import { Camera, constraintsFor, type CameraStatus } from './camera.js';
 import { FIT_PROPS, fitStyles } from './fit.js';
 import { VideoPlayer } from './video-player.js';
@@ -40,7 +40,7 @@ export const webcamDefinition: Definition<WebcamSchema> = {
     function holdCamera(): void {
       const { stream, deviceId, facingMode, constraints: extra } = node.values;
       const constraints =
-        node.attached && isEnabled(node.props) && stream === undefined
+        node.attached && isInUse(node) && stream === undefined
           ? constraintsFor({ deviceId, facingMode, constraints: extra })
           : undefined;
       if (equal(constraints, held?.constraints)) return;
@@ -59,9 +59,10 @@ export const webcamDefinition: Definition<WebcamSchema> = {
       player.sync({ input: stream, key, playing: true, muted: true });
       if (!node.attached) return;
       Object.assign(node.element.style, { transform: (node.values.mirror ?? fit.mirrorByDefault) ? 'scaleX(-1)' : '' });
-      if (!stream) node.setStatus(state?.problem ? 'failed' : 'waiting');
+      const isOff = !isInUse(node);
+      if (!stream) node.setStatus(isOff ? 'ready' : state?.problem ? 'failed' : 'waiting');
 
-      const status = state?.status ?? (stream ? 'live' : undefined);
+      const status = state?.status ?? (stream ? 'live' : isOff ? 'off' : undefined);
       if (!status || status === told) return;
       told = status;
       if (state?.problem) node.report(state.problem);

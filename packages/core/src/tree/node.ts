@@ -91,6 +91,8 @@ export class PictureNode<S extends Schema = Schema> implements PlanNode {
       isEdited ||= !prop.live;
     }
     if (isEdited) this.stage.editedAt = nextStamp();
+    // The pictures in its props come into use, or go out of it.
+    if (toggled) this.stage.conditionsChanged();
     if (changed) this.stage.propsChanged(!!this.behaviour.sync);
   }
 

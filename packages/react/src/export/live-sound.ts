@@ -1,4 +1,4 @@
-import { feedsOf, Problem, type Cleanup, type Stage } from '../../../core/src/index.js';
+import { feedsOf, nodesInUse, Problem, type Cleanup, type Stage } from '../../../core/src/index.js';
 import type { RecordOptions } from './options.js';
 
 type Sound = [track: MediaStreamTrack | undefined, release: Cleanup];
@@ -37,7 +37,7 @@ export async function findSound(stage: Stage, audio: RecordOptions['audio']): Pr
     .flatMap(({ srcObject }) => (srcObject as MediaStream | null)?.getTracks() ?? [])
     .find(isLiveSound);
   if (given) return borrowed(given);
-  if (stage.tree.nodes.some(({ isPrivate }) => isPrivate)) return owned(await microphone());
+  if (nodesInUse(stage).some(({ isPrivate }) => isPrivate)) return owned(await microphone());
 
   for (const video of videos as (HTMLVideoElement & { captureStream?(): MediaStream })[]) {
     const [track, release] = video.currentSrc && video.captureStream ? owned(video.captureStream()) : borrowed();

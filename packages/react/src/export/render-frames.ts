@@ -4,10 +4,12 @@ import {
   abortable,
   DEFAULT_FPS,
   nextTask,
+  nodesInUse,
   Problem,
   SteppedVideo,
   VIDEO_COLORS,
   VideoPlanes,
+  type PictureNode,
   type Studio,
 } from '../../../core/src/index.js';
 import { offstage, type Offstage } from './offstage.js';
@@ -19,21 +21,19 @@ import { checkVideoOptions, VideoFile } from './video-file.js';
 /** Encoders and players refuse a video as large as a camera's photograph. */
 const PIXELS_OF_4K = 4096 * 2160;
 
-/** The videos that are decoded frame by frame, in the order of the picture. */
-const videosOf = ({ stage }: Studio) =>
-  stage.tree.nodes.flatMap(({ behaviour }) =>
-    behaviour instanceof SteppedVideo && behaviour.clip ? [behaviour as SteppedVideo<SourceClip>] : [],
-  );
+const videosAmong = (nodes: readonly PictureNode[]) =>
+  nodes.flatMap(({ behaviour }) => (behaviour instanceof SteppedVideo ? [behaviour as SteppedVideo<SourceClip>] : []));
 
-/** The seconds from `start` to the end of the first video. */
-function lengthOfFirstVideo({ stage }: Studio, start: number): number {
-  for (const { behaviour, element } of stage.tree.nodes) {
-    if (!(behaviour instanceof SteppedVideo)) continue;
-    const { duration } = behaviour.clip ?? behaviour.node.values.element ?? (element as HTMLVideoElement);
-    const length = duration / (behaviour.node.values.playbackRate ?? 1) - start;
-    if (length > 0 && length < Infinity) return length;
+/** The seconds from `start` to the end of the first video that goes on after it. */
+function lengthOfFirstVideo(videos: readonly SteppedVideo<SourceClip>[], start: number): number {
+  let reason = 'the picture has no video to take it from';
+  for (const { clip, node } of videos) {
+    const { duration } = clip ?? node.values.element ?? (node.element as HTMLVideoElement);
+    const end = duration / (node.values.playbackRate ?? 1);
+    if (end <= start) reason = `time is ${start}, by which the video has come to its end at ${end.toFixed(2)} s`;
+    else if (end < Infinity) return end - start;
   }
-  throw new Problem('invalid-prop', 'duration is missing, and the picture has no video to take it from');
+  throw new Problem('invalid-prop', `duration is missing, and ${reason}`);
 }
 
 /** The first byte of a VP9 frame of profile 0, without its flags. */
@@ -52,7 +52,8 @@ function tagColors(codec: VideoCodec, { type, data }: EncodedPacket, meta?: Enco
 async function encode({ studio, stepTo }: Offstage, options: RenderToVideoOptions): Promise<Blob> {
   const { stage } = studio;
   const { fps = DEFAULT_FPS, time: start = 0, audio = true, signal, onProgress } = options;
-  const count = Math.max(1, Math.round((options.duration ?? lengthOfFirstVideo(studio, start)) * fps));
+  const videos = videosAmong(nodesInUse(stage));
+  const count = Math.max(1, Math.round((options.duration ?? lengthOfFirstVideo(videos, start)) * fps));
   const { pixelWidth: width, pixelHeight: height } = stage.root.box;
   const file = await VideoFile.create(options, width, height, fps);
   let planes: VideoPlanes | undefined;
@@ -62,7 +63,7 @@ async function encode({ studio, stepTo }: Offstage, options: RenderToVideoOption
       onEncodedPacket: (packet, meta) => tagColors(file.videoEncoding.codec, packet, meta),
     });
     file.output.addVideoTrack(source, { frameRate: fps });
-    const addSoundUntil = audio ? await addSound(file, videosOf(studio), start, count / fps) : undefined;
+    const addSoundUntil = audio ? await addSound(file, videos, start, count / fps) : undefined;
     const write = <Result>(work: Promise<Result>) => abortable(file.guard(work), signal);
     await write(file.output.start());
 
@@ -85,7 +86,7 @@ async function encode({ studio, stepTo }: Offstage, options: RenderToVideoOption
   } finally {
     if (planes?.gpu === stage.screen.gpu) planes?.dispose();
     file.cancel();
-    for (const video of videosOf(studio)) video.close();
+    for (const video of videosAmong(stage.tree.nodes)) video.close();
   }
 }
 

@@ -1,6 +1,14 @@
 import { act, renderHook } from '@testing-library/react';
 import { createRef, StrictMode } from 'react';
-import { ImageTexture, RippleMesh, useWebcam, WebcamTexture, type WebcamOptions } from 'undula';
+import {
+  ColorTexture,
+  DisplaceFilter,
+  ImageTexture,
+  RippleMesh,
+  useWebcam,
+  WebcamTexture,
+  type WebcamOptions,
+} from 'undula';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { refuseCamera, watchCameras } from '../../../../test/cameras.js';
 import { MIRRORED, quadrantsOf, UPRIGHT } from '../../../../test/quadrants.js';
@@ -67,6 +75,27 @@ describe('WebcamTexture', () => {
     expect(cameras.liveTracks()).toEqual([]);
     view.set(<WebcamTexture />);
     await until(() => cameras.liveTracks().length);
+  });
+
+  test('in a prop of a disabled filter it is off, and the canvas does not wait for it', async () => {
+    const cameras = watchCameras();
+    const onStatus = vi.fn();
+    const map = <WebcamTexture onStatus={onStatus} />;
+    const picture = (enabled: boolean) => (
+      <DisplaceFilter enabled={enabled} map={map}>
+        <ColorTexture />
+      </DisplaceFilter>
+    );
+    const view = await show(picture(false));
+    expect([view.root.dataset.state, cameras.requests]).toEqual(['ready', []]);
+    await view.update(picture(true));
+    expect(cameras.liveTracks()).toHaveLength(1);
+    // Off screen there is no frame to notice the change in.
+    view.set(picture(true), { style: { marginTop: '110vh' } });
+    await frames(3);
+    view.set(picture(false));
+    await until(() => !cameras.liveTracks().length);
+    expect(onStatus.mock.calls.map(([status]) => status)).toEqual(['off', 'prompting', 'live', 'off']);
   });
 
   test('two canvases share a camera, which lasts until both have gone', async () => {
