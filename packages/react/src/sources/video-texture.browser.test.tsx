@@ -1,4 +1,4 @@
-import { createRef, StrictMode } from 'react';
+import { Activity, createRef, StrictMode } from 'react';
 import { ConvolutionFilter, RippleMesh, VideoTexture } from 'undula';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { drawsOver } from '../../../../test/activity.js';
@@ -35,6 +35,23 @@ test('a Blob plays, in StrictMode too, and its URL ends with it', async () => {
   const url = ref.current.src;
   view.unmount();
   await expect(fetch(url)).rejects.toThrow();
+});
+
+test.each(['URL', 'Blob'])('a %s that Activity hides goes on from where it was', async (kind) => {
+  const url = '/fixtures/frames.mp4';
+  const src = kind === 'URL' ? url : await (await fetch(url)).blob();
+  const picture = (mode: 'visible' | 'hidden', currentTime?: number) => (
+    <Activity mode={mode}>
+      <VideoTexture src={src} playing={false} currentTime={currentTime} />
+    </Activity>
+  );
+  const view = await show(picture('visible', 30.5 / 30));
+  await view.update(picture('visible'));
+  const video = view.root.querySelector('video');
+  view.set(picture('hidden'));
+  await until(() => !video.readyState);
+  view.set(picture('visible'));
+  expect(frameIndexOf(await view.handle.readPixels())).toBe(30);
 });
 
 test('by default it plays muted, inline and in a loop, and stops on unmount', async () => {

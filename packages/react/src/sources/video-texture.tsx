@@ -35,7 +35,7 @@ export const VideoTexture = /* @__PURE__ */ withDefinition(
     const src = useUrl(props.src);
     const [, twin] = usePicture<HTMLVideoElement & HTMLCanvasElement>(
       videoDefinition,
-      { ...props, src, hasRef: !!ref },
+      { ...props, src, file: props.src, hasRef: !!ref },
       FILL_WITH_MEDIA,
       !element,
     );

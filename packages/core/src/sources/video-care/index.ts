@@ -10,6 +10,9 @@ import { pollWhenSilent } from './polling.js';
 import { Poster } from './poster.js';
 import { rotationCheckOf } from './rotation.js';
 
+/** Browsers round a seek down, and WebM rounds its times to milliseconds. Either would miss the start of a frame. */
+const SEEK_MARGIN = 0.0006;
+
 /** Stays a texel away from the seam, where the two halves bleed into each other. */
 export const readPacked = ([across, down]: readonly [number, number]) => /* glsl */ `
   vec2 share = vec2(${across}, ${down});
@@ -35,8 +38,8 @@ export class VideoCare {
   #diagnosis: Diagnosis;
   #soughtTime?: number;
   #status?: PlaybackStatus;
-  /** Where a file had got to when it was unloaded, in case it was only hidden. */
-  #left?: { input: unknown; time: number };
+  /** Where a file had got to when it left the picture, in case it was only hidden. */
+  #left?: { file: unknown; time: number };
 
   constructor(player: VideoPlayer) {
     this.#player = player;
@@ -64,11 +67,10 @@ export class VideoCare {
     this.#poll(false);
     this.#poll(leads && !video.paused && feed.any('isWatched'));
     player.node.refining = this.poster.isLoading;
+    this.#keepPlace();
     if (!feed) return;
 
     this.#applySettings();
-    if (this.#left && this.#left.input === request.input) video.currentTime = this.#left.time;
-    this.#left = undefined;
     this.#diagnosis.check();
     if (!player.shownVersion || !player.node.stage.isWatched) this.#seek();
     this.#markRefining();
@@ -104,12 +106,23 @@ export class VideoCare {
 
   /** Call before the element is given another input. */
   close(): void {
-    const player = this.#player;
-    const { input } = player.request;
-    if (typeof input === 'string' && !player.node.attached) this.#left = { input, time: player.video.currentTime };
     this.#soughtTime = this.#status = undefined;
     this.#diagnosis.close();
-    this.#diagnosis = new Diagnosis(player);
+    this.#diagnosis = new Diagnosis(this.#player);
+  }
+
+  /** A file that is loaded anew after it was hidden goes on from where it was. */
+  #keepPlace(): void {
+    const { node, video, request } = this.#player;
+    // WebKitGTK shows the first frame on its way to a time that was set any sooner.
+    if (!video.readyState) return;
+    // A Blob has another URL each time that it is shown.
+    const { file } = node.props;
+    const left = this.#left;
+    const isFile = typeof request.input === 'string';
+    this.#left = isFile && !node.attached ? { file, time: video.currentTime } : undefined;
+    const isBack = isFile && node.attached && left?.file === file;
+    if (isBack && left?.time && !video.currentTime) video.currentTime = left.time;
   }
 
   /** Each is set only when its prop changes, so that a person's own choice stands. */
@@ -130,7 +143,10 @@ export class VideoCare {
     const { time, playing, loop } = player.request;
     if (time === undefined || playing || !video.readyState) this.#soughtTime = undefined;
     else if (time !== this.#soughtTime && !video.seeking) {
-      const target = loop && time > video.duration ? time % video.duration : time;
+      const late = time && time + SEEK_MARGIN;
+      // A scrub to the very end stays there, while the clock starts the next lap.
+      const isAtEnd = time === video.duration && player.node.props.currentTime !== undefined;
+      const target = loop && !isAtEnd && late > video.duration ? late % video.duration : late;
       this.#soughtTime = time;
       player.hasStarted = true;
       if (target !== video.currentTime) video.currentTime = target;
