@@ -65,8 +65,15 @@ test.each([
   ).toBeLessThan(20);
 });
 
-test('`time` picks the frame of a video', async () => {
-  expect(frameIndexOf(await rendered(<VideoTexture src="/fixtures/frames.mp4" />, { time: 37.5 / 30 }))).toBe(37);
+test.each([undefined, true])('`time` picks the frame of a video, with playing %s', async (playing) => {
+  const video = <VideoTexture src="/fixtures/frames.mp4" playing={playing} />;
+  expect(frameIndexOf(await rendered(video, { time: 37.5 / 30 }))).toBe(37);
+});
+
+test('a `time` at the very start of a frame or of a lap picks that frame', async () => {
+  const video = <VideoTexture src="/fixtures/frames.mp4" />;
+  const images = await Promise.all([2, 11, 60].map((index) => rendered(video, { time: index / 30 })));
+  expect(images.map(frameIndexOf)).toEqual([2, 11, 0]);
 });
 
 test('`time` picks the frame of an animated image, where the browser decodes animations', async () => {

@@ -8,10 +8,11 @@ import type { CrossOrigin } from '../sources/cross-origin.js';
 import { nameOf } from '../sources/download.js';
 import { Fit } from '../sources/fit.js';
 import { readPacked } from '../sources/video-care/index.js';
-import { CROPS, videoDefinition, type VideoSchema } from '../sources/video.js';
+import { CROPS, type VideoSchema } from '../sources/video.js';
 import type { Behaviour } from '../tree/definition.js';
 import type { PictureNode } from '../tree/node.js';
 import { PlaneUploader, type DecodedPlanes } from './decoded-planes.js';
+import { heldVideo, isVideo } from './held-video.js';
 import type { Studio } from './studio.js';
 
 export type ClipFrame = DecodedPlanes | VideoFrame | OffscreenCanvas;
@@ -48,9 +49,7 @@ export class SteppedVideo<C extends Clip> implements Behaviour, Media {
   /** Has every video that comes into `studio` stepped. */
   static install<C extends Clip>(studio: Studio, open: ClipOpener<C>): void {
     studio.outlet.behaviourOf = (node) =>
-      node.definition.name === videoDefinition.name
-        ? new SteppedVideo(node as PictureNode<VideoSchema>, studio, open)
-        : undefined;
+      isVideo(node) ? new SteppedVideo(node as PictureNode<VideoSchema>, studio, open) : undefined;
   }
 
   constructor(node: PictureNode<VideoSchema>, studio: Studio, open: ClipOpener<C>) {
@@ -58,7 +57,7 @@ export class SteppedVideo<C extends Clip> implements Behaviour, Media {
     this.#studio = studio;
     this.#open = open;
     this.#fit = new Fit(node);
-    this.#player = videoDefinition.create(node);
+    this.#player = heldVideo(node as PictureNode);
   }
 
   start(): () => void {
@@ -80,8 +79,6 @@ export class SteppedVideo<C extends Clip> implements Behaviour, Media {
     const { src, stream, element } = values;
     const url = (element ? !element.srcObject && element.currentSrc : !stream && src) || undefined;
     if (attached && url !== this.#request?.url) this.#load(url);
-    // A file follows the clock, whatever it does in the preview.
-    if (url && !element) Object.assign(values, { playing: undefined });
     if (this.#usesPlayer) this.#player.sync?.();
     else if (attached) this.#seek();
   }

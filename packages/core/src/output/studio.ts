@@ -10,6 +10,7 @@ import { equal } from '../props/equal.js';
 import type { PictureNode } from '../tree/node.js';
 import { isUnfinished } from '../tree/status.js';
 import { checkSide, checkSize } from './checks.js';
+import { heldVideo, isVideo } from './held-video.js';
 import { Outlet } from './outlet.js';
 import { isComplete, isLinked, keepTrying, nodesInUse, type Attempt } from './readiness.js';
 import { SecondRenderer } from './second-renderer.js';
@@ -71,6 +72,7 @@ export class Studio {
     [this.outlet, this.#release] = Outlet.hold(stage);
     this.outlet.holdsScreen = this.outlet.hasNoLayout = true;
     this.outlet.size = [1, 1];
+    this.outlet.behaviourOf = (node) => (isVideo(node) ? heldVideo(node) : undefined);
   }
 
   /** Has the frame that is being made, or else the next, reject. */

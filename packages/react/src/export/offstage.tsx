@@ -9,6 +9,9 @@ import type { RenderOptions } from './options.js';
 /** Theme colours and fonts resolve only in the document, so the canvas is in it, where nothing can see or reach it. */
 const UNSEEN = 'position:fixed;top:0;left:0;width:1px;height:1px;overflow:hidden;opacity:0;pointer-events:none';
 
+/** A canvas that took its source's shape could do so while it is being measured, which the page gets as an error. */
+const FIXED_SIZE = { width: 1, height: 1 };
+
 function StageFinder({ onStage }: { onStage(stage: Stage): void }): null {
   const { stage } = useCanvasContext('renderToBlob');
   useLayoutEffect(() => onStage(stage), [stage, onStage]);
@@ -74,7 +77,7 @@ export async function offstage<Result>(
   const render = (content: ReactNode) =>
     flushSync(() =>
       root.render(
-        <WebGLCanvas {...{ time, designWidth, background }} onError={(error) => studio.fail(error)}>
+        <WebGLCanvas {...{ time, designWidth, background }} style={FIXED_SIZE} onError={(error) => studio.fail(error)}>
           {content}
         </WebGLCanvas>,
       ),
