@@ -9,7 +9,7 @@ const report = join(tempDir('engine'), 'report.json');
 
 /** @param {string[]} args */
 function runTests(args) {
-  const vitest = ['vitest', 'run', '--reporter=default', '--reporter=json', `--outputFile=${report}`, ...args];
+  const vitest = ['npx', 'vitest', 'run', '--reporter=default', '--reporter=json', `--outputFile=${report}`, ...args];
   // Where WebKitGTK paints 2D canvases through Mesa, sooner or later every WebGL draw of the page comes out empty.
   const env = { ...process.env, UNDULA_ENGINE: engine, WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1' };
   run('xvfb-run', ['-a', '-s', '-screen 0 1600x1000x24', ...vitest], { env });

@@ -1,6 +1,6 @@
 import { render } from '@testing-library/react';
-import { ImageTexture, SepiaFilter, WebGLCanvas, type Point } from 'undula';
-import { expect, onTestFinished, test } from 'vitest';
+import { CanvasTexture, ImageTexture, SepiaFilter, WebGLCanvas, type Point } from 'undula';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { canvasIn, untilSteady } from '../page-probe.js';
 import { quadrantsOf, UPRIGHT } from '../quadrants.js';
 import { frames, mount, show, until } from '../show.js';
@@ -104,4 +104,17 @@ test('when it moves without resizing, the pointer is still right', async () => {
   onTestFinished(() => scrollTo(0, 0));
   scrollTo(0, 30);
   await expectPointer(0.25, 0.5);
+});
+
+test('a new shape that is found during a resize raises no error on the page', async () => {
+  const onError = vi.fn();
+  addEventListener('error', onError);
+  onTestFinished(() => removeEventListener('error', onError));
+  const paper = Object.assign(document.createElement('canvas'), { width: 40, height: 20 });
+  const view = await show(<CanvasTexture element={paper} live={false} />, { style: { height: 'auto' } });
+  await frames(4);
+  paper.height = 40;
+  view.root.style.width = '100px';
+  await until(() => view.root.offsetHeight === 100);
+  expect(onError).not.toHaveBeenCalled();
 });

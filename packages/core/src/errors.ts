@@ -28,7 +28,7 @@ const FIXES: Record<ErrorCode, string> | undefined =
     : {
         'outside-canvas': 'Render it inside a <WebGLCanvas>.',
         'no-webgl': 'Nothing is needed: the stand-in is shown. Pass `fallback` to show something else.',
-        'invalid-prop': 'Pass a value of that kind. Until then the default is used.',
+        'invalid-prop': 'Pass a value of that kind. Until then, a canvas on a page uses the default.',
         'invalid-kernel': 'Pass a preset name, rows of finite numbers with odd sides, or a flat square array.',
         'invalid-file': 'Correct the file at that place, or export it again.',
         'limit-exceeded': 'Stay within the limit.',

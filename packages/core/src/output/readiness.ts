@@ -64,7 +64,7 @@ export async function keepTrying<Result>(
   ) {
     signal?.throwIfAborted();
     if (!stage.screen) throw new Problem('no-webgl', 'this environment has no WebGL2');
-    if (!stage.window) throw new DOMException('The canvas was unmounted before it was drawn.', 'AbortError');
+    if (!stage.window) throw new DOMException('The canvas was unmounted or hidden before it was drawn.', 'AbortError');
     const result = await attempt();
     if (result) return result;
     // Nodes look again at what they wait for.

@@ -49,8 +49,8 @@ function createObservers({ ResizeObserver, IntersectionObserver, document }: typ
   const readNearness = (presence: Presence, { target, isIntersecting }: IntersectionObserverEntry) => {
     // Each observed element costs the browser a little on every frame, which adds up in a long list.
     viewport[isIntersecting ? 'observe' : 'unobserve'](target);
-    presence.inViewport &&= isIntersecting;
     presence.near = isIntersecting;
+    presence.inViewport &&= isIntersecting;
   };
   // `scrollMargin` reaches into scrolling lists, and in an iframe a margin needs the document as its root.
   const margins = { root: document, rootMargin: NEAR_MARGIN, scrollMargin: NEAR_MARGIN };

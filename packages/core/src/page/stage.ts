@@ -65,7 +65,7 @@ export class Stage implements Scheduled {
   /** The code that the next frame waits for. */
   readonly awaited = new Set<OnDemand<unknown>>();
 
-  #isDrawing?: boolean;
+  #isDrawing?: unknown;
   #refreshQueued?: boolean;
   #refreshTimer?: ReturnType<typeof setTimeout>;
   /** Code that the picture needs did not load. */
@@ -107,7 +107,7 @@ export class Stage implements Scheduled {
 
   /** Whether it is close enough to being seen to hold a picture. */
   get isNear(): boolean {
-    return !!(this.outlet || this.presence.near || this.presence.inViewport);
+    return !!(this.outlet || this.presence.inViewport || this.presence.near);
   }
 
   get reducesMotion(): boolean | undefined {
@@ -204,7 +204,7 @@ export class Stage implements Scheduled {
   }
 
   /** An `urgent` change cannot wait for a frame. */
-  propsChanged(urgent: boolean): void {
+  propsChanged(urgent: unknown): void {
     if (urgent || !this.screen?.isLive) this.refresh();
     else this.wake();
   }
@@ -213,7 +213,7 @@ export class Stage implements Scheduled {
   tick(now: number | undefined): void {
     const { screen } = this;
     try {
-      this.#isDrawing = !!this.#prepare(now);
+      this.#isDrawing = this.#prepare(now);
       if (!this.#isDrawing) return;
       this.outlet?.beforeDraw();
       if (screen.copy) upkeep.module?.enqueue(this);
@@ -315,7 +315,8 @@ export class Stage implements Scheduled {
     else if (screen.isLive && this.#has(isPending)) this.#showProgress();
     this.want(upkeep)?.afterUpdate(this);
     this.#restyleTwins();
-    if (!isSteady) this.facade.resize();
+    // A new shape waits for the refresh that it asked for. Taken up during a resize, it is an error on the page.
+    if (!isSteady && !(this.#refreshTimer && this.presence.width)) this.facade.resize();
   }
 
   /** Takes a context when the canvas comes near. */

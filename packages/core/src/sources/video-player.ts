@@ -41,7 +41,7 @@ export class VideoPlayer {
   /** What plain playback does not need. It arrives after the first frame, or as soon as it is needed. */
   care?: VideoCare;
   /** The feed's version when it was last shown, and 0 before the first frame. */
-  shownVersion = 0;
+  shownVersion!: number;
   /** Whether the video has played or seeked, so that a poster has had its turn. */
   hasStarted?: boolean;
   /** Whether the browser has refused to play it without a gesture. */

@@ -93,7 +93,7 @@ export class PictureNode<S extends Schema = Schema> implements PlanNode {
     if (isEdited) this.stage.editedAt = nextStamp();
     // The pictures in its props come into use, or go out of it.
     if (toggled) this.stage.conditionsChanged();
-    if (changed) this.stage.propsChanged(!!this.behaviour.sync);
+    if (changed) this.stage.propsChanged(this.behaviour.sync);
   }
 
   /** Returns the function that detaches it. */
@@ -214,8 +214,7 @@ export class PictureNode<S extends Schema = Schema> implements PlanNode {
   }
 
   uploadFailed(thrown: unknown): void {
-    if (this.status === 'blocked') return;
+    if (this.status !== 'blocked') this.report(new Problem('decode-failed', 'its pixels cannot be read', thrown));
     this.setStatus('blocked');
-    this.report(new Problem('decode-failed', 'its pixels cannot be read', thrown));
   }
 }

@@ -59,7 +59,8 @@ export class Recorder {
       const onFrame = () => (this.#track ? this.#add(paper.canvas) : resolve(paper.canvas));
       capture(stage, { paper, needsFrame: true, isWatching: () => !this.#hasEnded, onFrame }, this.#options).then(
         () => {
-          if (!this.#track) this.#fail(new DOMException('The canvas was unmounted before it was drawn.', 'AbortError'));
+          if (!this.#track)
+            this.#fail(new DOMException('The canvas was unmounted or hidden before it was drawn.', 'AbortError'));
           this.stop(performance.now());
         },
         this.#fail,
