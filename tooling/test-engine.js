@@ -1,28 +1,28 @@
 // Usage: node tooling/test-engine.js firefox|webkit [VITEST ARGUMENTS]
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fromRoot } from './lib/paths.js';
 import { run } from './lib/run.js';
 import { tempDir } from './lib/temp.js';
 
 const [engine, ...filters] = process.argv.slice(2);
-const report = join(tempDir('engine'), 'report.json');
+const list = join(tempDir('engine'), 'unpassed.json');
 
 /** @param {string[]} args */
 function runTests(args) {
-  const vitest = ['npx', 'vitest', 'run', '--reporter=default', '--reporter=json', `--outputFile=${report}`, ...args];
+  const reporters = ['default', fromRoot('tooling/lib/unpassed-reporter.js')].map((name) => `--reporter=${name}`);
   // Where WebKitGTK paints 2D canvases through Mesa, sooner or later every WebGL draw of the page comes out empty.
-  const env = { ...process.env, UNDULA_ENGINE: engine, WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1' };
-  run('xvfb-run', ['-a', '-s', '-screen 0 1600x1000x24', ...vitest], { env });
+  const env = { ...process.env, UNDULA_ENGINE: engine, UNDULA_UNPASSED: list, WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1' };
+  run('xvfb-run', ['-a', '-s', '-screen 0 1600x1000x24', 'npx', 'vitest', 'run', ...reporters, ...args], { env });
 }
 
 try {
   runTests(filters);
 } catch (failure) {
-  /** @type {{ testResults: { name: string, status: string }[] }} */
-  const { testResults } = JSON.parse(readFileSync(report, 'utf8'));
-  const failed = testResults.filter(({ status }) => status === 'failed').map(({ name }) => name);
-  if (!failed.length) throw failure;
+  /** @type {string[]} */
+  const unpassed = existsSync(list) ? JSON.parse(readFileSync(list, 'utf8')) : [];
+  if (!unpassed.length) throw failure;
   // A media pipeline that has stalled can stay so for the life of its page, which no retry inside that page cures.
-  console.log(`Running ${failed.length} failed test files once more, in a new browser.`);
-  runTests(failed);
+  console.log(`Running the ${unpassed.length} test files that have not passed once more, in a new browser.`);
+  runTests(unpassed);
 }
