@@ -13,20 +13,18 @@ import { withStandIn } from './stand-in.js';
 /** Asking the browser for a colour makes it work out styles, which a running frame must not do. */
 const neutralColors = new WeakMap<LiveProp, unknown>();
 
-function isAtNeutral(prop: LiveProp, stage: Stage): boolean {
+function isAtNeutral(this: Stage, prop: LiveProp): boolean {
   const { neutral, type } = prop.spec;
   if (neutral === undefined) return true;
-  if (type.startsWith('color') && (stage.mayHaveNewTheme || !neutralColors.get(prop)))
-    neutralColors.set(prop, upkeep.module?.readColors(stage, neutral as string));
+  if (type.startsWith('color') && (this.mayHaveNewTheme || !neutralColors.get(prop)))
+    neutralColors.set(prop, upkeep.module?.readColors(this, neutral as string));
   return equal(prop.value, neutralColors.get(prop) ?? neutral);
 }
 
 /** `basics`, with the `neutral` that its schema implies where it gives none. */
 export function withNeutral<S extends Schema, State>(basics: EffectBasics<S, State>): EffectBasics<S, State> {
   const isImplied = !basics.neutral && Object.values(basics.props ?? {}).some(({ neutral }) => neutral !== undefined);
-  return isImplied
-    ? { ...basics, neutral: (_, { node }) => node.liveProps.every((prop) => isAtNeutral(prop, node.stage)) }
-    : basics;
+  return isImplied ? { ...basics, neutral: (_, { node }) => node.liveProps.every(isAtNeutral, node.stage) } : basics;
 }
 
 /** What filters of one pass and of several have in common. */
