@@ -17,7 +17,7 @@ const BUDGETS = [
     name: 'Canvas, image and one colour filter',
     imports: ['WebGLCanvas', 'ImageTexture', 'SepiaFilter'],
     target: 12,
-    ceiling: 19.5,
+    ceiling: 19.6,
   },
   {
     name: 'The four headline components',

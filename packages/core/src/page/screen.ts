@@ -8,11 +8,10 @@ import { directContext, sharedContext, type Context } from './contexts.js';
 /** How one canvas's picture gets onto the page: on a context's own canvas, or as a copy from the shared one. */
 export class Screen implements Surface {
   readonly framebuffer = null;
-  /** Its place on the context's canvas, which is set for each frame. */
-  x!: number;
-  y!: number;
-  width!: number;
-  height!: number;
+  x = 0;
+  y = 0;
+  width = 0;
+  height = 0;
   context?: Context;
   renderer?: Renderer;
   /** Where the copy goes, if the context is shared. */
