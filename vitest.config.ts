@@ -34,6 +34,7 @@ const PREBUNDLED = [
   'fast-check',
   'draco3d/draco_decoder_nodejs.js',
   'motion',
+  'mediabunny',
 ];
 
 /** As hundreds of modules, the kit takes each test file a second to load. Only watch mode needs them apart. */
