@@ -16,13 +16,18 @@ function runTests(args) {
   run('xvfb-run', ['-a', '-s', '-screen 0 1600x1000x24', 'npx', 'vitest', 'run', ...reporters, ...args], { env });
 }
 
-try {
-  runTests(filters);
-} catch (failure) {
-  /** @type {string[]} */
-  const unpassed = existsSync(list) ? JSON.parse(readFileSync(list, 'utf8')) : [];
-  if (!unpassed.length) throw failure;
-  // A media pipeline that has stalled can stay so for the life of its page, which no retry inside that page cures.
-  console.log(`Running the ${unpassed.length} test files that have not passed once more, in a new browser.`);
-  runTests(unpassed);
+// A media pipeline that has stalled can stay so for the life of its page, and WebKitGTK now and then crashes in one.
+// No retry inside that page cures either, so what is left runs in a new browser, until two runs have gained nothing.
+for (let files = filters, setbacks = 0; ;) {
+  try {
+    runTests(files);
+    break;
+  } catch (failure) {
+    /** @type {string[]} */
+    const unpassed = existsSync(list) ? JSON.parse(readFileSync(list, 'utf8')) : [];
+    if (unpassed.length === files.length) setbacks++;
+    if (!unpassed.length || setbacks > 1) throw failure;
+    console.log(`Running the ${unpassed.length} test files that have not passed in a new browser.`);
+    files = unpassed;
+  }
 }

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 
-/** Longer than any one test may take. */
-const SILENCE_SECONDS = 150;
+/** Longer than a test takes with its retries. */
+const SILENCE_SECONDS = 100;
 
 /**
  * A Vitest reporter that keeps a list of the files that have not passed in `UNDULA_UNPASSED`. It ends a run whose
