@@ -12,18 +12,21 @@ import {
   WebcamTexture,
   WebGLCanvas,
 } from 'undula';
-import { expect, test } from 'vitest';
+import { expect, inject, test } from 'vitest';
 import { watchCameras } from '../cameras.js';
 import { probeGl } from '../gl-probe.js';
 import { canvasIn, loseContexts, probeListeners, untilSteady } from '../page-probe.js';
 import { maxDifference, pixelsOf, seededRandom } from '../pixels.js';
 import { frames, until } from '../show.js';
 
+/** WebKitGTK's GStreamer fails to decode, freezes or crashes when players come and go this fast. */
+const HAS_VIDEO = inject('engine') !== 'webkit';
+
 /** Each kind of layer, given a number from 0 to 1. */
 const KINDS = [
   (x: number) => <ImageTexture src={x < 0.5 ? '/fixtures/quadrants.png' : '/media/lake.webp'} fit="contain" />,
   (x: number) => <ImageTexture src="/fixtures/disc.png" objectPosition={[x, x]} />,
-  (x: number) => <VideoTexture src="/fixtures/frames.mp4" currentTime={(Math.floor(x * 50) + 0.5) / 30} />,
+  (x: number) => HAS_VIDEO && <VideoTexture src="/fixtures/frames.mp4" currentTime={(Math.floor(x * 50) + 0.5) / 30} />,
   (x: number) => <SepiaFilter amount={x < 0.2 ? 0 : x} />,
   (x: number) => <HueRotateFilter angle={({ hover }) => (hover ? 0 : 300 * x)} enabled={x > 0.2} />,
   (x: number) => <VignetteFilter amount={x} color={x < 0.5 ? 'currentColor' : 'teal'} />,
@@ -108,7 +111,7 @@ test(
       ({ layers }) => (layers[below(layers.length)].value = random()),
       ({ layers }) => (layers[below(layers.length)].value = random()),
       (card) => (card.width = random() < 0.2 ? 600 : 20 + below(50)),
-      (card) => (card.hasCamera = random() < 0.1),
+      (card) => (card.hasCamera = random() < 0.1 && HAS_VIDEO),
     ];
     for (let step = 1; step <= 1000; step++) {
       const restore = step % 250 === 200 ? await loseContexts() : undefined;
