@@ -1,7 +1,7 @@
 'use client';
 
 import { forwardRef, useImperativeHandle, type CSSProperties } from 'react';
-import { isEnabled, webcamDefinition, type CameraStatus, type WebcamSchema } from '../../../core/src/index.js';
+import { webcamDefinition, type CameraStatus, type WebcamSchema } from '../../../core/src/index.js';
 import { FILL_WITH_MEDIA } from '../canvas/styles.js';
 import { withDefinition, type SchemaProps } from '../define/component.js';
 import { usePicture } from '../define/use-picture.js';
@@ -19,9 +19,7 @@ const UNSEEN: CSSProperties = { ...FILL_WITH_MEDIA, visibility: 'hidden' };
 export const WebcamTexture = /* @__PURE__ */ withDefinition(
   webcamDefinition,
   /* @__PURE__ */ forwardRef<HTMLVideoElement, WebcamTextureProps>(function WebcamTexture(props, ref) {
-    const given = { ...props, hasRef: !!ref };
-    // `enabled={false}` hides any picture. Attaching it anew lets go of the camera too.
-    const [, twin] = usePicture<HTMLVideoElement>(webcamDefinition, given, UNSEEN, isEnabled(given));
+    const [, twin] = usePicture<HTMLVideoElement>(webcamDefinition, { ...props, hasRef: !!ref }, UNSEEN);
     useImperativeHandle(ref, () => twin.ref.current as HTMLVideoElement, [twin.ref]);
     return <video {...twin} muted playsInline disablePictureInPicture />;
   }),
