@@ -46,6 +46,8 @@ const dots = (type: string) => /* glsl */ `
 /** The GLSL for the premultiplied ink times `amount`, for the paper, and for `amount`. */
 type Stock = Record<'black' | 'white' | 'share', string>;
 
+const STOCK_PROPS = ['ink', 'paper', 'amount'];
+
 const opaque = (hex: string) => `(vec4(${hex.replace(/#?(..)/g, '0x$1,')}255)/255.)`;
 
 const stockOf = (isUsual: boolean): Stock =>
@@ -113,7 +115,7 @@ export const HalftoneFilter = /* @__PURE__ */ defineFilter({
     crispness: { type: 'float', value: ({ cellSize }, { box }) => clamp(cellSize * box.pixelRatio - 2, 0, 1) },
   },
   // The usual print reads nine uniforms fewer.
-  shape: ({ mode }, context) => ({ mode, isUsual: usesDefaults(context, ['ink', 'paper', 'amount']) }),
+  shape: ({ mode }, context) => ({ mode, isUsual: usesDefaults(context, STOCK_PROPS) }),
   code: ({ mode, isUsual }) => ({ helpers: PRINTS[mode](stockOf(isUsual)) + (isUsual ? OPAQUE_PAGE : ANY_PAGE) }),
   exactAtNeutral: true,
   color: /* glsl */ `
